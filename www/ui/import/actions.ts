@@ -7,7 +7,7 @@ import { readNamedFile } from "../../state/named-file";
 import { sameRows } from "../../state/source";
 import type { Store } from "../../state/store";
 import { attempt } from "../on-demand";
-import { currentSource, remember, sourceOf, withOptions } from "./source";
+import { currentSource, remember, sourceOf, withOptions } from "../../state/file-source";
 
 /** A run that ends sooner needs no help. */
 const SLOW_UPDATES = 200;

@@ -15,7 +15,7 @@ import { Choices } from "./choices";
 import { columnName, columnsTable, columnsStyles } from "./columns-table";
 import { intakeOf } from "./intake";
 import { loadSource } from "./load";
-import { type Source, withOptions } from "./source";
+import { type Source, withOptions } from "../../state/file-source";
 
 const ENCODINGS = ["UTF-8", "GB18030", "Big5", "UTF-16", "UTF-16BE", "Shift_JIS", "EUC-KR", "Windows-1252"];
 /** The dialog itself asks these questions, so their messages would only repeat it. */

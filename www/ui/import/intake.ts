@@ -3,7 +3,7 @@ import { html, nothing, type LitElement, type ReactiveController } from "lit";
 
 import type { Store } from "../../state/store";
 import { attempt } from "../on-demand";
-import type { Role } from "./source";
+import type { Role } from "../../state/file-source";
 
 type Lab = LitElement & { store: Store; labAddress?: string };
 

@@ -9,7 +9,7 @@ import type { Store } from "../../state/store";
 import { intakeOf } from "./intake";
 import { withProgress } from "./progress";
 import { reportTest, reportTraining } from "./report";
-import { type Source, remember, sourceOf } from "./source";
+import { type Source, remember, sourceOf } from "../../state/file-source";
 
 /** Throws what is wrong with the file, and then leaves the scene as it was. */
 export function loadSource(store: Store, source: Source, signal?: AbortSignal): Promise<void> {

@@ -6,7 +6,7 @@ import { Dialog } from "../dialog";
 import { icon } from "../icons";
 import { define } from "../panel";
 import { intakeOf } from "./intake";
-import type { Role } from "./source";
+import type { Role } from "../../state/file-source";
 
 const FILE_ICON = icon("M10 13V3M6 7l4-4 4 4M3 13v4h14v-4");
 

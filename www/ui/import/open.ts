@@ -5,7 +5,7 @@ import { importWording } from "../../text/import";
 import { attempt } from "../on-demand";
 import { askForData, intakeOf } from "./intake";
 import { loadSource } from "./load";
-import type { Role, Source } from "./source";
+import type { Role, Source } from "../../state/file-source";
 
 /** The file is fine, and only needs a choice. */
 const QUESTIONS = ["choose-label", "choose-classes", "choose-features", "choose-sheet", "ambiguous-number"];

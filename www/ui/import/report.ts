@@ -9,7 +9,7 @@ import { joinSentences } from "../../text/wording";
 import { attempt } from "../on-demand";
 import { chooseAgain, shouldStandardize, standardize, swapClasses } from "./actions";
 import { plainClassName } from "./class-name";
-import { hasSource } from "./source";
+import { hasSource } from "../../state/file-source";
 
 const LISTED = 4;
 

@@ -10,7 +10,7 @@ import { chooseAgain, shouldStandardize, standardize, swapClasses } from "./acti
 import { className } from "./class-name";
 import { rowsAsRead } from "./load";
 import { reportTraining } from "./report";
-import { hasSource } from "./source";
+import { hasSource } from "../../state/file-source";
 
 /** In the sidebar: which data are on screen when no tile says so, and what can be done with them. */
 class SourceCard extends Panel<ImportText> {

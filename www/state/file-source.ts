@@ -1,8 +1,8 @@
-import type { Dataset, ReadOptions } from "../../engine";
-import { isDataset } from "../../engine/scene";
-import { type NamedFile, namedFile } from "../../state/named-file";
-import { namesFile } from "../../state/source";
-import type { Store } from "../../state/store";
+import type { Dataset, ReadOptions } from "../engine";
+import { isDataset } from "../engine/scene";
+import { type NamedFile, namedFile } from "./named-file";
+import { namesFile } from "./source";
+import type { Store } from "./store";
 
 export type Role = "train" | "test";
 
