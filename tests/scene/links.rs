@@ -73,13 +73,32 @@ fn whatever_is_stuck_to_the_end_is_ignored() {
         "%E8%AF%B7",
         "%E8%",
         "?utm_source=chat",
-        "&from=app&seed=9",
+        "&from=app&src=newsletter",
         "#top",
         " and so on",
     ] {
         assert_eq!(rewritten(&format!("https://example.org/a/index.html?fbclid=1{EXAMPLE}{end}")), EXAMPLE);
     }
     assert_eq!(rewritten("#v=1&utm_source=chat"), "#v=1");
+}
+
+#[test]
+fn a_setting_added_to_the_end_is_read() {
+    let added = rewritten("#data=xor&v=1&utm_source=chat&panel=practice&from=app");
+    assert_eq!(added, "#data=xor&panel=practice&v=1");
+    assert_eq!(rewritten("#seed=2&order=shuffle-once&v=1&seed=9"), "#order=shuffle-once&seed=9&v=1");
+    assert_eq!(rewritten("#update=3&v=1&src=week1.csv"), "#src=week1.csv&update=3&v=1");
+    for field in ["maxUpdates", "max_updates", "Panel"] {
+        let error = Scene::from_link(&format!("#data=xor&v=1&{field}=5")).unwrap_err();
+        assert_eq!(error.to_string(), format!("A scene has no setting named “{field}”."));
+    }
+}
+
+#[test]
+fn a_link_copied_from_html_source_is_the_same_link() {
+    for ampersand in ["&amp;", "&amp;amp;"] {
+        assert_eq!(rewritten(&EXAMPLE.replace('&', ampersand)), EXAMPLE);
+    }
 }
 
 #[test]

@@ -88,7 +88,9 @@ fn find<'a>(pairs: &'a [Pair], wanted: &str) -> Option<&'a str> {
 }
 
 fn read_link(link: &str) -> Result<Scene, SceneError> {
-    let parts = fragment(link).split('&').filter(|part| !part.is_empty());
+    // A link copied from a page's source has `&amp;` for each `&`.
+    let parts = fragment(link).split('&').map(|part| part.trim_start_matches("amp;"));
+    let parts = parts.filter(|part| !part.is_empty());
     let mut parts: Vec<_> = parts.map(|part| part.split_once('=').unwrap_or((part, ""))).collect();
     let Some(at) = parts.iter().position(|&(name, _)| name == "v") else {
         // With its ending gone, a damaged link was most likely cut.
@@ -101,13 +103,20 @@ fn read_link(link: &str) -> Result<Scene, SceneError> {
         "" => return Err(SceneError::CutLink),
         version => check_version(version)?,
     }
-    // Chat apps and trackers add to a link's end. Only a hand writes `v` first, with names after it.
-    if at > 0 {
-        parts.truncate(at);
-    } else {
-        parts.retain(|&(name, _)| settable_name(name).is_some() || ["test", ROWS].contains(&name));
-    }
+    let added = parts.split_off(at);
+    parts.extend(added.into_iter().filter(|&(name, text)| is_meant_for_us(name, text)));
     read_parts(&parts)
+}
+
+/// People add settings to a link's end, and so do chat apps and trackers. A setting's name counts in any
+/// spelling, so that `maxUpdates` is refused by name rather than dropped.
+fn is_meant_for_us(name: &str, text: &str) -> bool {
+    // Trackers use this name too, with a plain word where we have a file's address.
+    if name == "src" {
+        return text.contains(['.', '/', '%']);
+    }
+    let letters = name.replace(['-', '_'], "");
+    settable_names().chain(["test", ROWS]).any(|known| known.eq_ignore_ascii_case(&letters))
 }
 
 fn read_parts(parts: &[(&str, &str)]) -> Result<Scene, SceneError> {
