@@ -33,6 +33,8 @@ pub struct Details {
     pub file: Option<String>,
     /// The key under which this browser keeps rows that the address leaves out.
     pub file_id: Option<String>,
+    /// The limit came with a built-in set or was raised for these rows, so other data do not inherit it.
+    pub limit_for_data: bool,
     /// The number of updates made at the moment shown.
     pub update: u32,
     /// A teacher's title, as plain text.

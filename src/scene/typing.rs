@@ -99,11 +99,9 @@ impl Value {
     }
 }
 
-// `inline(never)` keeps each field's reader out of the page's first download until a link names that field.
 impl<'de> Deserializer<'de> for &mut Value {
     type Error = Expected;
 
-    #[inline(never)]
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Expected> {
         match self.settle(|text| Some(Value::read_any(text))) {
             Value::Flag(flag) => visitor.visit_bool(*flag),
@@ -132,7 +130,6 @@ impl<'de> Deserializer<'de> for &mut Value {
         visitor.visit_u64(self.whole_number()?.into())
     }
 
-    #[inline(never)]
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Expected> {
         visitor.visit_str(self.text()?)
     }
@@ -141,12 +138,10 @@ impl<'de> Deserializer<'de> for &mut Value {
         visitor.visit_some(self)
     }
 
-    #[inline(never)]
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Expected> {
         SeqDeserializer::new(self.list()?.iter_mut()).deserialize_any(visitor)
     }
 
-    #[inline(never)]
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Expected> {
         if self.list()?.len() != length {
             return Err(Expected::Items { length });
@@ -154,7 +149,6 @@ impl<'de> Deserializer<'de> for &mut Value {
         self.deserialize_seq(visitor)
     }
 
-    #[inline(never)]
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &'static str,

@@ -1,5 +1,7 @@
 //! Scenes cross the boundary as flat objects that hold only what was set.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -143,6 +145,15 @@ pub fn checked_scene(object: &JsValue, version: &str) -> Result<JsValue, JsValue
     let scene = scene_from_js(object)?;
     scene.check().map_err(throw)?;
     Ok(scene_to_js(&scene))
+}
+
+/// A hash of `bytes` and of the hash of all that came `before`, so that large rows can be named piece by piece.
+/// Names are only looked up, never checked, so a later release may hash otherwise.
+#[wasm_bindgen(js_name = hashOn)]
+pub fn hash_on(before: &str, bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    (before, bytes).hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 #[wasm_bindgen(js_name = sceneVersion)]

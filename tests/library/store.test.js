@@ -135,6 +135,64 @@ describe("edits", () => {
   });
 });
 
+describe("settings never come or go unseen", () => {
+  const aside = () => store.asides.get("edit")?.sentence("en");
+  const ROWS = { x: Float64Array.of(3, 3, 4, 3, 1, 1), y: Int8Array.of(1, 1, -1), dims: 2 };
+
+  test("other data drop what suited the last, say so, and keep the conventions", async () => {
+    await show({ data: "xor", course: "ntu", learningRate: 0.5, standardize: true, degree: 2, update: 100 });
+    raiseLimit(store);
+    replaceData(store, { data: ROWS, file: "rows.csv" });
+    expect(store.scene).toEqual({ data: ROWS, file: "rows.csv", course: "ntu", learningRate: 0.5 });
+    expect(await aside()).toMatch(/for other data: Standardise, Degree\.$/);
+    store.asides.get("edit").actions[0].perform();
+    expect([store.scene.standardize, store.scene.degree, await aside()]).toEqual([true, 2, undefined]);
+  });
+
+  test("other columns of the same file keep them", async () => {
+    await show({ data: ROWS, standardize: true });
+    replaceData(store, { data: { ...ROWS } }, { isSameFile: true });
+    expect([store.scene.standardize, await aside()]).toEqual([true, undefined]);
+  });
+
+  test("a typed limit outlasts an edited point and other data", async () => {
+    await show({ data: "xor" });
+    relabelPoint(store, 1, -store.run.data.y[0]);
+    setOptions(store, { maxUpdates: 7 });
+    replaceData(store, { data: "ring" });
+    expect(store.run.settings.maxUpdates).toBe(7);
+  });
+
+  test("an option that the new algorithm cannot take is named as it goes", async () => {
+    await show({ data: "xor", maxPasses: 5 });
+    setOptions(store, { algorithm: "pocket" });
+    expect(await aside()).toMatch(/no longer applies: Pass limit\.$/);
+  });
+
+  test("picks outlast a new rate, and are cut only where they stop being mistakes", async () => {
+    await show({ data: "li-hang", order: "manual", picks: [1, 3, 3], update: 3 });
+    setOptions(store, { learningRate: 0.5 });
+    // Half of (1, 3, 3) − 2 × (1, 1, 1).
+    expect([store.moment.weights, await aside()]).toEqual([[-0.5, 0.5, 0.5], undefined]);
+    // The first pick makes this (0.5, −8.5, 6.5), which gives row 3 the score −1.5 and so gets it right.
+    setOptions(store, { start: [0, -10, 5] });
+    expect([store.scene.picks, store.notice]).toEqual([[1], undefined]);
+    expect(await aside()).toContain("Row 3 is no longer a mistake at pick 2");
+  });
+});
+
+test("Undo takes back a heading that came with a scene, and leaves one that was typed since", async () => {
+  await show({ data: "and", heading: "Mine" });
+  store.replace({ data: "xor", heading: "Theirs" });
+  store.undo();
+  expect(store.scene).toEqual({ data: "and", heading: "Mine" });
+  store.redo();
+  setOptions(store, { learningRate: 2 });
+  store.look({ heading: "Typed" });
+  store.undo();
+  expect(store.scene).toEqual({ data: "xor", heading: "Typed" });
+});
+
 describe("playback", () => {
   function beatsSeen() {
     const seen = [];

@@ -12,7 +12,10 @@ export function followTabs(store: Store, lab: HTMLElement): void {
   const follow = (): void => {
     const { tab = "lab" } = store.scene;
     const marked = tab === "worksheet" ? "lesson" : tab;
-    for (const button of tabs) button.ariaCurrent = button.dataset.tab === marked ? "page" : null;
+    for (const button of tabs) {
+      if (button.dataset.tab === marked) button.setAttribute("aria-current", "page");
+      else button.removeAttribute("aria-current");
+    }
     hasLeftLab ||= marked === "lesson";
     if (hasLeftLab) attempt(store, async () => (await import("./readings")).showReading(store, lab));
   };

@@ -1,41 +1,116 @@
 import type { Options, Scene, Settings } from "../engine";
+import { isLabError } from "../engine/errors";
 import { applicableOptions, applicableOrders } from "../engine/options";
-import { isDataset } from "../engine/scene";
+import { type AsidesText, asidesWording } from "../text/asides";
+import { optionsWording, type OptionsText } from "../text/options";
+import type { Notice, NoticeAction } from "./notice";
 import { SOURCE_FIELDS, cleared, patched } from "./source";
-import type { Store } from "./store";
+import type { EditOptions, Store } from "./store";
+
+type OptionName = keyof OptionsText["fields"];
 
 /** Options that one algorithm or order takes and another refuses. */
 const CONDITIONAL = ["picks", "firstRow", "repeatUntilCorrect", "maxPasses", "streak"] as const;
+/** Options that are chosen to suit one set of data. The rest are a course's conventions, and stay. */
+const SUITED_TO_DATA = ["standardize", "degree", "scale", "x0", "stopAtMistakes"] as const;
+/** These mean nothing once the rows or the columns are others. */
+const OF_THE_ROWS = ["update", "picks", "firstRow", "view", "axes", "window", "turn"] as const;
+const LIMITS = ["maxUpdates", "maxPasses"] as const;
 
-/** Puts other data in place of these, and drops whatever spoke of the old rows. */
-export function replaceData(store: Store, source: Partial<Scene>): void {
-  const { scene } = store;
-  // Editing a built-in set wrote its limit into the scene; it is not meant for the next data.
-  const limitCameWithRows = isDataset(scene.data) && scene.file === undefined;
-  store.playback.stop();
-  store.edit({
-    ...cleared([...SOURCE_FIELDS, "update", "picks", "firstRow", "view", "axes", "window", "turn"]),
-    ...cleared(Array.isArray(scene.start) ? ["start"] : []),
-    ...cleared(limitCameWithRows ? ["maxUpdates"] : []),
-    ...source,
-  });
+/** Names the options that an edit took away. There is nothing to say if none of them was set. */
+function droppedAside(
+  scene: Scene,
+  candidates: readonly OptionName[],
+  why: "notForNewData" | "notForThisRun",
+  action: NoticeAction,
+): Notice | undefined {
+  const dropped = candidates.filter((name) => scene[name] !== undefined && scene[name] !== false);
+  if (dropped.length === 0) return undefined;
+  return {
+    sentence: async (language) => {
+      const [text, { fields }] = await Promise.all([
+        asidesWording.load(language),
+        optionsWording.load(language),
+      ]);
+      return text[why](dropped.map((name) => fields[name].name));
+    },
+    actions: [action],
+  };
 }
 
-/** Changes options from the controls, and drops those that the change leaves without a meaning. */
-export function setOptions(store: Store, patch: Options): void {
+const action = (label: (text: AsidesText) => string, perform: () => void): NoticeAction => ({
+  label: asidesWording.sentence(label),
+  perform,
+});
+
+/**
+ * Puts other data in place of these, and drops whatever was chosen for the old. With `isSameFile`, only the
+ * choice of columns is new, and the options still suit it.
+ */
+export function replaceData(store: Store, source: Partial<Scene>, { isSameFile = false } = {}): void {
+  const { scene } = store;
+  const suited = isSameFile ? [] : SUITED_TO_DATA.filter((name) => !(name in source));
+  const dropsLimit = scene.limitForData && !isSameFile;
+  const useAgain = (): void =>
+    setOptions(store, Object.fromEntries(suited.map((name) => [name, scene[name]])));
+  const aside = droppedAside(
+    scene,
+    suited,
+    "notForNewData",
+    action((text) => text.useHereToo, useAgain),
+  );
+  store.playback.stop();
+  store.edit(
+    {
+      ...cleared([...SOURCE_FIELDS, ...OF_THE_ROWS, ...suited]),
+      ...cleared(Array.isArray(scene.start) ? ["start"] : []),
+      ...cleared(dropsLimit ? [...LIMITS, "limitForData"] : []),
+      ...source,
+    },
+    { aside },
+  );
+}
+
+/** Changes options from the controls. It drops those that the change leaves without a meaning, and says so. */
+export function setOptions(
+  store: Store,
+  patch: Options,
+  { onError }: Pick<EditOptions, "onError"> = {},
+): void {
   const wanted = patched(store.scene, patch);
   const { algorithm, course } = wanted;
   const order = applicableOrders(algorithm ?? "pla").find((allowed) => allowed === wanted.order);
   const applicable = applicableOptions({ algorithm, order, course });
-  const widthChanges = "degree" in patch && Array.isArray(wanted.start);
-  store.edit({
-    // Picks are mistakes of the old run, and need not be of the new.
-    ...cleared("maxUpdates" in patch ? [] : ["picks"]),
+  const dropped: OptionName[] = CONDITIONAL.filter((name) => !applicable.includes(name));
+  if (order === undefined) dropped.push("order");
+  if (wanted.degree !== store.scene.degree && Array.isArray(wanted.start)) dropped.push("start");
+  const change = {
+    ...cleared(LIMITS.some((name) => name in patch) ? ["limitForData"] : []),
     ...patch,
-    ...cleared(CONDITIONAL.filter((name) => !applicable.includes(name))),
-    ...cleared(widthChanges ? ["start"] : []),
-    order,
+    ...cleared(dropped),
+  };
+  const undo = action(
+    (text) => text.undo,
+    () => store.undo(),
+  );
+  const refuse = onError ?? ((error: unknown): void => store.notify({ error }));
+  // The user's picks stay for as long as they are still mistakes of the new run.
+  const keepSoundPicks = (error: unknown): void => {
+    if ("picks" in patch || !isBadPick(error)) return refuse(error);
+    const sentence = asidesWording.sentence((text) =>
+      text.picksCut(error.pick, store.run.rowNumber(error.row)),
+    );
+    const picks = error.pick > 1 ? wanted.picks?.slice(0, error.pick - 1) : undefined;
+    store.edit({ ...change, picks }, { onError, aside: { sentence, actions: [undo] } });
+  };
+  store.edit(change, {
+    onError: keepSoundPicks,
+    aside: droppedAside(wanted, dropped, "notForThisRun", undo),
   });
+}
+
+function isBadPick(error: unknown): error is { pick: number; row: number } {
+  return isLabError(error) && error.code === "bad-pick";
 }
 
 /** A preset takes over the conventions that it states. */
@@ -47,5 +122,5 @@ export function setCourse(store: Store, course: Options["course"]): void {
 export function raiseLimit(store: Store): void {
   const { settings, outcome } = store.run;
   const limit: keyof Settings = outcome.stop === "pass-limit" ? "maxPasses" : "maxUpdates";
-  store.edit({ [limit]: Math.max(1, settings[limit] ?? 0) * 10 });
+  store.edit({ [limit]: Math.max(1, settings[limit] ?? 0) * 10, limitForData: true });
 }

@@ -1,19 +1,29 @@
 import type { Scene } from "../engine";
 import { isDataset } from "../engine/scene";
+import { patched } from "./source";
 
 const MAX_STEPS = 200;
 /** Each edit of a point copies the data, so large data get a shorter history. */
 const MAX_BYTES = 200_000_000;
 
-function bytesHeld(scenes: readonly Scene[]): number {
-  const sources = new Set(scenes.map((scene) => scene.data));
+/** Where the user is, and what a teacher wrote. Undo takes these back only if the edit itself changed them. */
+const SURROUNDINGS = ["tab", "chapter", "panel", "speed", "heading", "note"] as const;
+
+interface Step {
+  scene: Scene;
+  /** The surroundings that the edit left alone. */
+  untouched: (typeof SURROUNDINGS)[number][];
+}
+
+function bytesHeld(steps: readonly Step[]): number {
+  const sources = new Set(steps.map(({ scene }) => scene.data));
   return [...sources].reduce((sum, data) => sum + (isDataset(data) ? data.x.byteLength : 0), 0);
 }
 
 /** The scenes that undo and redo go back to. */
 export class History {
-  #past: Scene[] = [];
-  #future: Scene[] = [];
+  #past: Step[] = [];
+  #future: Step[] = [];
   #gesture: unknown;
 
   get canUndo(): boolean {
@@ -25,12 +35,13 @@ export class History {
   }
 
   /** Edits in a row that pass the same `gesture` make one step. */
-  record(before: Scene, gesture?: unknown): void {
+  record(before: Scene, after: Scene, gesture?: unknown): void {
     const continues = gesture !== undefined && gesture === this.#gesture;
     this.#gesture = gesture;
     this.#future = [];
     if (continues) return;
-    this.#past = [...this.#past.slice(1 - MAX_STEPS), before];
+    const untouched = SURROUNDINGS.filter((field) => before[field] === after[field]);
+    this.#past = [...this.#past.slice(1 - MAX_STEPS), { scene: before, untouched }];
     while (this.#past.length > 1 && bytesHeld(this.#past) > MAX_BYTES) this.#past.shift();
   }
 
@@ -42,10 +53,11 @@ export class History {
     return this.#move(this.#future, this.#past, current);
   }
 
-  #move(from: Scene[], to: Scene[], current: Scene): Scene | undefined {
-    const scene = from.pop();
-    if (scene) to.push(current);
+  #move(from: Step[], to: Step[], current: Scene): Scene | undefined {
+    const step = from.pop();
     this.#gesture = undefined;
-    return scene;
+    if (!step) return undefined;
+    to.push({ ...step, scene: current });
+    return patched(step.scene, Object.fromEntries(step.untouched.map((field) => [field, current[field]])));
   }
 }

@@ -5,5 +5,11 @@ export interface NoticeAction {
   perform: () => void;
 }
 
-/** The one message above the plot: something thrown, or something worth saying. */
+/** A message above the plot: something thrown, or something worth saying. */
 export type Notice = ({ error: unknown } | { sentence: Sentence }) & { actions?: NoticeAction[] };
+
+/**
+ * An aside stands under the notice, so that neither hides the other. `edit`: what the last edit did besides.
+ * `unmet`: what a scene asked for and cannot have. `storage`: that the rows on screen are not saved.
+ */
+export type AsideTopic = "edit" | "unmet" | "storage";

@@ -3,7 +3,7 @@ import { askBeforeFetching } from "./consent";
 import { translateNames } from "./data-names";
 import { History } from "./history";
 import { DEFAULT_HOST, type Host } from "./host";
-import type { Notice } from "./notice";
+import type { AsideTopic, Notice } from "./notice";
 import { Playback } from "./playback";
 import { Run, type Moment } from "./run";
 import { fetchRows, patched, sameRows } from "./source";
@@ -11,10 +11,27 @@ import { fetchRows, patched, sameRows } from "./source";
 /**
  * What changed. `run`: the data or the options. `explored`: more of the run is known. `moment`: the
  * update shown. `view`: another part of the Scene. `beat` and `frame`: the animation of an update.
- * `verdict`: a slow part of the run's verdict has arrived.
+ * `verdict`: a slow part of the run's verdict has arrived. `notice` and `aside`: a message.
  */
 export type Change =
-  "run" | "explored" | "verdict" | "moment" | "view" | "beat" | "frame" | "notice" | "host";
+  "run" | "explored" | "verdict" | "moment" | "view" | "beat" | "frame" | "notice" | "aside" | "host";
+
+export interface EditOptions {
+  /** Edits in a row that pass the same value, such as those of one drag, make one step to undo. */
+  gesture?: unknown;
+  /** Takes the error of a faulty edit, which is otherwise the notice. */
+  onError?: (error: unknown) => void;
+  /** What the user should know of this edit. It shows from when the edit takes effect until the next. */
+  aside?: Notice;
+}
+
+/** A scene on its way to the screen. */
+interface Request extends EditOptions {
+  scene: Scene;
+  /** The update to show. */
+  wanted: number;
+  isUndoable?: boolean;
+}
 
 /** Short enough to leave most of a frame for drawing. */
 const SLICE_MILLISECONDS = 6;
@@ -28,6 +45,7 @@ export class Store {
   moment: Moment = this.run.momentAt(0);
   host: Host = DEFAULT_HOST;
   notice?: Notice;
+  readonly asides = new Map<AsideTopic, Notice>();
   readonly history = new History();
   readonly playback = new Playback(this);
   /** The update asked for, which a long run may not have reached yet. */
@@ -68,17 +86,22 @@ export class Store {
 
   /** Shows a whole scene, from a link or an attribute. It is not a step to undo. */
   load(scene: Scene): void {
-    this.#show(scene, scene.update ?? 0);
+    this.#show({ scene, wanted: scene.update ?? 0 });
+  }
+
+  /** Shows a whole scene in place of the user's work, which Undo brings back. */
+  replace(scene: Scene): void {
+    this.#show({ scene, wanted: scene.update ?? 0, isUndoable: true });
   }
 
   /**
    * Changes the data or the options, as a step to undo; `undefined` clears a field. The moment stays
    * (at the end, if it was there) unless the patch names `update`. A faulty edit becomes the notice.
    */
-  edit(patch: Partial<Scene>, { gesture }: { gesture?: unknown } = {}): void {
+  edit(patch: Partial<Scene>, options: EditOptions = {}): void {
     const kept = this.atEnd && this.moment.update > 0 ? END : this.#wanted;
     const wanted = "update" in patch ? (patch.update ?? 0) : kept;
-    this.#show(patched(this.scene, patch), wanted, (before) => this.history.record(before, gesture));
+    this.#show({ ...options, scene: patched(this.scene, patch), wanted, isUndoable: true });
   }
 
   /** Changes fields that leave the run as it is, such as the view or the heading. */
@@ -107,6 +130,13 @@ export class Store {
     this.announce("notice");
   }
 
+  setAside(topic: AsideTopic, aside: Notice | undefined): void {
+    if (this.asides.get(topic) === aside) return;
+    if (aside) this.asides.set(topic, aside);
+    else this.asides.delete(topic);
+    this.announce("aside");
+  }
+
   setHost(changes: Partial<Host>): void {
     // A host's attributes change often, and mostly in ways that mean nothing to the lab.
     if (Object.entries(changes).every(([name, value]) => this.host[name as keyof Host] === value)) return;
@@ -129,18 +159,18 @@ export class Store {
   }
 
   #restore(scene: Scene | undefined): void {
-    const { tab, panel, speed, heading, note } = this.scene;
-    if (scene) this.load(patched(scene, { tab, panel, speed, heading, note }));
+    if (scene) this.load(scene);
   }
 
-  #show(scene: Scene, wanted: number, onShown?: (before: Scene) => void): void {
+  #show(request: Request): void {
+    const { scene } = request;
     this.#fetching?.abort();
     this.#fetching = undefined;
-    const start = (makeRun: () => Run): void => this.#start(scene, wanted, makeRun, onShown);
+    const start = (makeRun: () => Run): void => this.#start(request, makeRun);
     if (sameRows(scene, this.scene)) return start(() => new Run(scene, this.run.rows));
     const question = askBeforeFetching(scene, () => {
       this.notify(undefined);
-      this.#show(scene, wanted, onShown);
+      this.#show(request);
     });
     if (question) return this.notify(question);
     const fetching = new AbortController();
@@ -154,22 +184,30 @@ export class Store {
     };
     arriving.then(
       (rows) => arrive(() => start(() => new Run(scene, rows))),
-      (error: unknown) => arrive(() => this.notify({ error })),
+      (error: unknown) => arrive(() => this.#refuse(request, error)),
     );
     this.announce("beat");
   }
 
+  #refuse({ onError }: Request, error: unknown): void {
+    if (!onError) return this.notify({ error });
+    onError(error);
+    // Whoever waits for rows that could not be fetched must hear that the wait is over.
+    this.announce("beat");
+  }
+
   /** Nothing on screen changes unless the new run can start. */
-  #start(scene: Scene, wanted: number, makeRun: () => Run, onShown?: (before: Scene) => void): void {
+  #start(request: Request, makeRun: () => Run): void {
+    const { scene, wanted } = request;
     let run: Run | undefined;
     try {
       run = makeRun();
       run.explore(SLICE_MILLISECONDS);
     } catch (error) {
       run?.free();
-      return this.notify({ error });
+      return this.#refuse(request, error);
     }
-    onShown?.(this.scene);
+    if (request.isUndoable) this.history.record(this.scene, scene, request.gesture);
     this.run.free();
     run.verdict.onArrival = () => this.announce("verdict");
     [this.scene, this.run, this.#wanted] = [scene, run, wanted];
@@ -177,6 +215,7 @@ export class Store {
     if (this.notice && "error" in this.notice) this.notify(undefined);
     this.#followWanted();
     this.playback.settle();
+    this.setAside("edit", request.aside);
     this.announce("run");
   }
 

@@ -4,6 +4,7 @@ import type { Part } from "../state/host";
 import type { Change } from "../state/store";
 import { labWording, type LabText } from "../text/lab";
 import "./announcer";
+import "./heading";
 import { icon } from "./icons";
 import { Intake } from "./import/intake";
 import "./lab-link";
@@ -62,9 +63,10 @@ class LabView extends Panel<LabText> {
     const isExperiment = store.scene.tab === "experiments";
     const hasMiddle = isExperiment || hasSettings || this.#shows("plot", "transport", "timeline");
     const inSheet = hasSettings && this.size !== "wide";
+    const side = isExperiment ? nothing : this.#side();
     const notice = html`<pl-notice .store=${store}></pl-notice>`;
-    return html`${this.#heading()} ${hasMiddle ? nothing : notice}
-      <div class="columns">
+    return html`<pl-heading .store=${store}></pl-heading> ${hasMiddle ? nothing : notice}
+      <div class="columns ${side === nothing ? "sideless" : ""}">
         ${hasSettings && !inSheet ? html`<pl-sidebar .store=${store}></pl-sidebar>` : nothing}
         ${
           hasMiddle
@@ -74,7 +76,7 @@ class LabView extends Panel<LabText> {
               </div>`
             : nothing
         }
-        ${isExperiment ? nothing : this.#side()}
+        ${side}
       </div>
       ${this.#footer()} ${this.#intake.input()}
       <pl-announcer .store=${store}></pl-announcer>`;
@@ -98,21 +100,13 @@ class LabView extends Panel<LabText> {
     return parts.some((part) => this.store.host.parts.has(part));
   }
 
-  #heading(): unknown {
-    const { heading, note } = this.store.scene;
-    if (!heading && !note) return nothing;
-    return html`<div class="heading">
-      ${heading ? html`<h2>${heading}</h2>` : nothing} ${note ? html`<p tabindex="0">${note}</p>` : nothing}
-    </div>`;
-  }
-
   #plot(): unknown {
     return this.#shows("plot") ? html`<pl-plot class="card" .store=${this.store}></pl-plot>` : nothing;
   }
 
   #controls(): unknown {
     if (!this.#shows("transport", "timeline")) return nothing;
-    return html`<div class="controls card" data-first-screen>
+    return html`<div class="controls card">
       ${this.#shows("transport") ? html`<pl-transport .store=${this.store}></pl-transport>` : nothing}
       ${this.#shows("timeline") ? html`<pl-timeline .store=${this.store}></pl-timeline>` : nothing}
     </div>`;

@@ -39,18 +39,24 @@ class NoticeBar extends Panel<LabText> {
   protected readonly wording = labWording;
 
   protected override follows(change: Change): boolean {
-    return change === "notice";
+    return change === "notice" || change === "aside";
   }
 
   protected override render(): TemplateResult {
-    const { notice, host } = this.store;
-    const content = notice && guard([notice, host.language, this.text], () => this.#content(notice));
+    const { store } = this;
+    const { notice } = store;
+    const card = (shown: Notice, close: () => void): unknown =>
+      guard([shown, store.host.language, this.text], () => this.#content(shown, close));
+    const content = notice && card(notice, () => store.notify(undefined));
+    const asides = [...store.asides].map(([topic, aside]) =>
+      card(aside, () => store.setAside(topic, undefined)),
+    );
     const isError = notice && "error" in notice;
     return html`<div role="alert">${isError ? content : nothing}</div>
-      <div role="status">${isError ? nothing : content}</div>`;
+      <div role="status">${isError ? nothing : content}${asides}</div>`;
   }
 
-  #content(notice: Notice): TemplateResult {
+  #content(notice: Notice, close: () => void): TemplateResult {
     const { language } = this.store.host;
     const sentence = "error" in notice ? describeError(notice.error, language) : notice.sentence(language);
     return html`<div class="notice card">
@@ -58,9 +64,7 @@ class NoticeBar extends Panel<LabText> {
         <p>${until(sentence)}</p>
         ${notice.actions?.map(({ label, perform }) => linkButton(until(label(language)), perform))}
       </div>
-      <button class="icon-button" aria-label=${this.text.close} @click=${() => this.store.notify(undefined)}>
-        ${closeIcon}
-      </button>
+      <button class="icon-button" aria-label=${this.text.close} @click=${close}>${closeIcon}</button>
     </div>`;
   }
 }

@@ -11,7 +11,6 @@ use crate::data::Dataset;
 use bits::{Reader, Writer};
 use column::Column;
 
-#[inline(never)]
 pub fn pack(sets: &[&Dataset]) -> String {
     let mut out = Writer::default();
     out.count(sets.len() as u32);
@@ -30,7 +29,6 @@ fn seal(mut bytes: Vec<u8>) -> String {
 }
 
 /// The data sets in `word`, which must number `expected`.
-#[inline(never)]
 pub fn unpack(word: &str, expected: usize) -> Result<Vec<Dataset>, SceneError> {
     let bytes = letters::decode(word).ok_or(SceneError::DamagedLink)?;
     let (body, stated) = bytes.split_last_chunk().ok_or(SceneError::DamagedLink)?;

@@ -15,18 +15,6 @@ export const layoutStyles = css`
     outline: 3px dashed var(--hand);
     outline-offset: 3px;
   }
-  .heading {
-    margin-bottom: 10px;
-    overflow-wrap: anywhere;
-  }
-  .heading h2 {
-    font-size: 17px;
-  }
-  .heading p {
-    max-height: 7.3em;
-    overflow: auto;
-    white-space: pre-line;
-  }
   .columns {
     display: flex;
     flex: 1 1 auto;
@@ -120,7 +108,7 @@ export const layoutStyles = css`
     height: clamp(280px, 94cqw, 400px);
   }
   /* With nothing under it to scroll to, a figure fits the height that it is given, as in a small frame. */
-  :host([size="narrow"]) .columns:not(:has(.side)),
+  :host([size="narrow"]) .sideless,
   :host([size="narrow"]) .middle:only-child,
   :host([size="narrow"]) .middle:only-child pl-plot {
     flex: 1 1 auto;

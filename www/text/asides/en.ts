@@ -1,0 +1,19 @@
+import { plural } from "../wording";
+
+export default {
+  notForNewData: (names: string[]): string =>
+    `Back to the default, since you chose ${names.length > 1 ? "them" : "it"} for other data: ${names.join(", ")}.`,
+  useHereToo: "Use here too",
+  notForThisRun: (names: string[]): string =>
+    `Back to the default, since your choice no longer applies: ${names.join(", ")}.`,
+  picksCut: (pick: number, row: number): string =>
+    `Row ${row} is no longer a mistake at pick ${pick}, so the picks from there on were dropped.`,
+  undo: "Undo",
+  noSuchView: (view: string, offered: string[]): string =>
+    `There is no view “${view}” for these data and options. They have ${offered.join(", ")}.`,
+  noSuchAxes: (axes: string, features: number): string =>
+    `“axes=${axes}” was left out: it must name two different features, and these data have ${plural(features, "feature")}.`,
+  noSuchChapter: (chapter: string, chapters: readonly string[]): string =>
+    `The lesson has no chapter “${chapter}”. Its chapters are ${chapters.join(", ")}.`,
+  chapterOutsideLesson: (chapter: string): string => `“chapter=${chapter}” needs “tab=lesson” beside it.`,
+};
