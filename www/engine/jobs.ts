@@ -52,7 +52,7 @@ function run(request: JobRequest, options: JobOptions<unknown>): Promise<unknown
       reject(signal?.reason as Error);
     };
     const onAbort = signal && cancellersOf(signal).add(cancel);
-    withThread(async (thread) => {
+    withThread(request.name, async (thread) => {
       try {
         signal?.throwIfAborted();
         busy = thread;

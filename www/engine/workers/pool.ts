@@ -1,5 +1,7 @@
-// Workers start when they are needed, up to one a core, and end after a while without work.
+// Workers start when they are needed, and end after a while without work. Each kind of job has a queue of
+// its own and up to one worker a core, so that a file being read never waits for an experiment to end.
 import { loadModules } from "../load";
+import type { JobName } from "./messages";
 import { nodeModule } from "./port";
 import { Thread } from "./thread";
 
@@ -7,11 +9,10 @@ import { Thread } from "./thread";
 const IDLE_MILLISECONDS = 10_000;
 
 const idle = new Map<Thread, ReturnType<typeof setTimeout>>();
-const waiting: (() => void)[] = [];
-let running = 0;
+const queues: Partial<Record<JobName, { running: number; waiting: (() => void)[] }>> = {};
 let forbidden = false;
 
-/** How many jobs can run at once. */
+/** How many jobs of one kind can run at once. */
 export function workerCount(): number {
   return nodeModule("node:os")?.availableParallelism() ?? (navigator.hardwareConcurrency || 1);
 }
@@ -44,23 +45,30 @@ async function takeThread(): Promise<Thread | undefined> {
   }
 }
 
-/** Waits for a free core, and lends `work` a thread: none, where the host forbids workers. */
-export async function withThread<T>(work: (thread?: Thread) => Promise<T>): Promise<T> {
-  if (running < workerCount()) running++;
-  else await new Promise<void>((resume) => waiting.push(resume));
-  let thread: Thread | undefined;
+async function lendThread<T>(work: (thread?: Thread) => Promise<T>): Promise<T> {
+  const thread = await takeThread();
   try {
-    thread = await takeThread();
     return await work(thread);
   } finally {
     if (thread && !thread.stopped) enterIdle(thread);
-    const next = waiting.shift();
+  }
+}
+
+/** Waits for its turn among the jobs of its kind, and lends `work` a thread: none, where the host forbids workers. */
+export async function withThread<T>(kind: JobName, work: (thread?: Thread) => Promise<T>): Promise<T> {
+  const queue = (queues[kind] ??= { running: 0, waiting: [] });
+  if (queue.running < workerCount()) queue.running++;
+  else await new Promise<void>((resume) => queue.waiting.push(resume));
+  try {
+    return await lendThread(work);
+  } finally {
+    const next = queue.waiting.shift();
     if (next) next();
-    else running--;
+    else queue.running--;
   }
 }
 
 /** False where the host forbids workers, so that jobs block this thread and should be kept short. */
 export function workersAllowed(): Promise<boolean> {
-  return withThread((thread) => Promise.resolve(thread !== undefined));
+  return lendThread((thread) => Promise.resolve(thread !== undefined));
 }
