@@ -1,5 +1,4 @@
 import type { ReadOptions } from "../../engine";
-import { loadModules } from "../../engine/load";
 import type { Notice } from "../../state/notice";
 import { sameRows } from "../../state/source";
 import type { Store } from "../../state/store";
@@ -36,8 +35,6 @@ export async function withProgress<Result>(
   const timer = setTimeout(show, PATIENCE_MILLISECONDS);
   const unsubscribe = store.subscribe(() => sameRows(scene, store.scene) || reading.abort());
   try {
-    // The readers are in the second half of the WebAssembly, which would otherwise block while it downloads.
-    await loadModules();
     const result = await read({ signal: reading.signal, onProgress });
     return reading.signal.aborted ? undefined : result;
   } catch (error) {
