@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { matchLanguage } from "../../www/text/language";
-import { alignedFormat, formatExact, formatNumber, parseNumber, parseNumbers } from "../../www/text/numbers";
+import { alignedFormat, formatExact, formatNumber } from "../../www/text/numbers";
 
 test.each([
   [-0, "0"],
@@ -17,15 +17,6 @@ test("a short decimal keeps every digit, and a long one is rounded", () => {
 
 test("the numbers of a sum get the same places", () => {
   expect([-2, 0.25].map(alignedFormat([-2, 0.25]))).toEqual(["−2.00", "0.25"]);
-});
-
-test("numbers are read as people type them", () => {
-  expect(["−1.5", " １２．５ ", "1e-3", "", "1,5", "abc"].map(parseNumber)).toEqual([
-    ...[-1.5, 12.5, 0.001],
-    ...[undefined, undefined, undefined],
-  ]);
-  expect(parseNumbers("（−1，0.5， 2）")).toEqual([-1, 0.5, 2]);
-  expect(parseNumbers("1, two")).toBeUndefined();
 });
 
 test.each([

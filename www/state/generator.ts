@@ -1,6 +1,6 @@
 import { generators, type Generator, type Scene, type Setting, type Slider } from "../engine";
 import { DEFAULT_DATA, isDataset } from "../engine/scene";
-import type { Store } from "./store";
+import type { EditOptions, Store } from "./store";
 
 /** The generator behind a scene's rows, if they are generated. */
 export function generatorOf({ data = DEFAULT_DATA, src }: Scene): Generator | undefined {
@@ -22,12 +22,22 @@ export function slidersOf(generator: Generator): (Slider & { value: number })[] 
   });
 }
 
-export function setGeneratorSetting(store: Store, setting: Setting, value: number, gesture?: unknown): void {
+/** `undefined` brings back the setting's default. */
+export function setGeneratorSetting(
+  store: Store,
+  setting: Setting,
+  value: number | undefined,
+  how?: EditOptions,
+): void {
   const generator = generatorOf(store.scene);
   if (!generator) return;
-  const flips = slidersOf(generator).find((slider) => slider.setting === "flips")?.value ?? 0;
-  const fewerFlips = setting === "n" && flips > value ? { flips: value } : {};
+  const sliders = slidersOf(generator);
+  const sliderOf = (name: Setting): (typeof sliders)[number] | undefined =>
+    sliders.find((slider) => slider.setting === name);
+  const size = setting === "n" ? (value ?? sliderOf("n")?.default) : undefined;
+  const fewerFlips = size !== undefined && (sliderOf("flips")?.value ?? 0) > size ? { flips: size } : {};
   const startFits = setting !== "dims" || !Array.isArray(store.scene.start);
   const data = { ...generator, ...fewerFlips, [setting]: value };
-  store.edit({ data, picks: undefined, start: startFits ? store.scene.start : undefined }, { gesture });
+  if (value === undefined) delete data[setting];
+  store.edit({ data, picks: undefined, start: startFits ? store.scene.start : undefined }, how);
 }

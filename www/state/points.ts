@@ -1,13 +1,15 @@
 import type { Dataset } from "../engine";
 import { isDataset } from "../engine/scene";
 import { SOURCE_FIELDS, cleared } from "./source";
-import type { Store } from "./store";
+import type { EditOptions, Store } from "./store";
 
 // Rows count from 1 here, as in the trainer's records. A `gesture` is any value that stays the same
 // through one drag, and makes it one step to undo.
 
-function setRows(store: Store, data: Dataset, gesture?: unknown): void {
+function setRows(store: Store, data: Dataset, how?: EditOptions): void {
   const { run, scene } = store;
+  const inheritsLimit =
+    !isDataset(scene.data) && scene.maxUpdates === undefined && run.options.maxUpdates !== undefined;
   store.edit(
     {
       ...cleared(SOURCE_FIELDS),
@@ -16,11 +18,12 @@ function setRows(store: Store, data: Dataset, gesture?: unknown): void {
       // What came with the generator or the split must now stand in the scene itself.
       test: run.test,
       maxUpdates: isDataset(scene.data) ? scene.maxUpdates : run.options.maxUpdates,
+      limitForData: inheritsLimit || scene.limitForData,
       // Picks are mistakes of the old rows, and need not be of the new.
       picks: undefined,
       firstRow: scene.firstRow && scene.firstRow <= data.y.length ? scene.firstRow : undefined,
     },
-    { gesture },
+    how,
   );
 }
 
@@ -29,7 +32,7 @@ export function featuresOf({ x, dims }: Dataset, row: number): number[] {
 }
 
 /** Adds a row after the last. */
-export function addPoint(store: Store, features: readonly number[], label: 1 | -1, gesture?: unknown): void {
+export function addPoint(store: Store, features: readonly number[], label: 1 | -1): void {
   const { data } = store.run;
   const [x, y] = [new Float64Array(data.x.length + data.dims), new Int8Array(data.y.length + 1)];
   x.set(data.x);
@@ -39,32 +42,31 @@ export function addPoint(store: Store, features: readonly number[], label: 1 | -
   const numbers = data.sourceRows;
   const sourceRows =
     numbers && Uint32Array.from([...numbers, numbers.reduce((a, b) => Math.max(a, b), 0) + 1]);
-  setRows(store, { ...data, x, y, sourceRows }, gesture);
+  setRows(store, { ...data, x, y, sourceRows });
 }
 
-export function movePoint(store: Store, row: number, features: readonly number[], gesture?: unknown): void {
+export function movePoint(store: Store, row: number, features: readonly number[], how?: EditOptions): void {
   const { data } = store.run;
   if (featuresOf(data, row).every((value, index) => value === features[index])) return;
   const x = data.x.slice();
   x.set(features, (row - 1) * data.dims);
-  setRows(store, { ...data, x }, gesture);
+  setRows(store, { ...data, x }, how);
 }
 
-export function relabelPoint(store: Store, row: number, label: 1 | -1, gesture?: unknown): void {
+export function relabelPoint(store: Store, row: number, label: 1 | -1): void {
   const { data } = store.run;
-  if (data.y[row - 1] !== label) setRows(store, { ...data, y: data.y.with(row - 1, label) }, gesture);
+  if (data.y[row - 1] === label) return;
+  setRows(store, { ...data, y: data.y.map((old, at) => (at === row - 1 ? label : old)) });
 }
 
-export function erasePoint(store: Store, row: number, gesture?: unknown): void {
+export function erasePoints(store: Store, isErased: (row: number) => boolean, gesture?: unknown): void {
   const { data } = store.run;
-  const without = <Values extends Float64Array | Int8Array | Uint32Array>(
-    values: Values,
-    width: number,
-  ): Values =>
-    values
-      .slice()
-      .copyWithin((row - 1) * width, row * width)
-      .slice(0, -width) as Values;
-  const sourceRows = data.sourceRows && without(data.sourceRows, 1);
-  setRows(store, { ...data, x: without(data.x, data.dims), y: without(data.y, 1), sourceRows }, gesture);
+  const { dims } = data;
+  const kept = [...data.y.keys()].filter((at) => !isErased(at + 1));
+  const x = new Float64Array(kept.length * dims);
+  kept.forEach((at, place) => x.set(data.x.subarray(at * dims, (at + 1) * dims), place * dims));
+  const y = Int8Array.from(kept, (at) => data.y[at]);
+  const numbers = data.sourceRows;
+  const sourceRows = numbers && Uint32Array.from(kept, (at) => numbers[at]);
+  setRows(store, { ...data, x, y, sourceRows }, { gesture });
 }

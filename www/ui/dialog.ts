@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 
 import type { Store } from "../state/store";
 import { labWording } from "../text/lab";
+import { focusBox } from "./focus";
 import { closeIcon } from "./icons";
 import { Panel } from "./panel";
 
@@ -72,6 +73,13 @@ export abstract class Dialog<Text> extends Panel<Text> {
     this.renderRoot.querySelector("dialog")?.close();
   }
 
+  /** The browser gives the focus back to the opener, unless the dialog's work has removed that. */
+  #leave(): void {
+    const lab = this.parentElement;
+    this.remove();
+    if (lab && document.activeElement === document.body) focusBox(lab);
+  }
+
   protected override firstUpdated(): void {
     this.renderRoot.querySelector("dialog")?.showModal();
   }
@@ -80,7 +88,7 @@ export abstract class Dialog<Text> extends Panel<Text> {
     const closeFromBackdrop = (event: Event): void => {
       if (event.target === event.currentTarget) this.close();
     };
-    return html`<dialog aria-labelledby="title" @close=${() => this.remove()} @mousedown=${closeFromBackdrop}>
+    return html`<dialog aria-labelledby="title" @close=${this.#leave} @mousedown=${closeFromBackdrop}>
       <div class="dialog-title">
         <h2 id="title">${this.heading()}</h2>
         <button

@@ -1,11 +1,10 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 
 import type { Part } from "../state/host";
 import type { Change } from "../state/store";
 import { labWording, type LabText } from "../text/lab";
 import "./announcer";
 import "./heading";
-import { icon } from "./icons";
 import { Intake } from "./import/intake";
 import "./lab-link";
 import "./notice-bar";
@@ -15,7 +14,7 @@ import "./plot/plot-panel";
 import "./proof/verdict";
 import { offeredPanels } from "./side-panels";
 import "./side-tabs";
-import { SettingsSheet } from "./sidebar/sheet";
+import "./sidebar/sheet-button";
 import "./sidebar/sidebar";
 import { layoutStyles } from "./styles/layout";
 import "./timeline";
@@ -24,8 +23,6 @@ import "./transport";
 type Size = "narrow" | "medium" | "wide";
 
 const sizeOf = (width: number): Size => (width < 660 ? "narrow" : width < 1060 ? "medium" : "wide");
-
-const SETTINGS_ICON = icon("M3 6h7m4 0h3M3 14h3m4 0h7M12 4v4M8 12v4");
 
 /** Lays out the parts that the host asked for, by the element's own width. */
 class LabView extends Panel<LabText> {
@@ -72,7 +69,7 @@ class LabView extends Panel<LabText> {
           hasMiddle
             ? html`<div class="middle">
                 ${notice} ${isExperiment ? this.#experiments() : [this.#plot(), this.#controls()]}
-                ${inSheet ? this.#sheetButton() : nothing}
+                ${inSheet ? html`<pl-sheet-button .store=${store}></pl-sheet-button>` : nothing}
               </div>`
             : nothing
         }
@@ -80,16 +77,6 @@ class LabView extends Panel<LabText> {
       </div>
       ${this.#footer()} ${this.#intake.input()}
       <pl-announcer .store=${store}></pl-announcer>`;
-  }
-
-  /** Opening one run of an experiment removes the control that has the focus, so the plot's column takes it. */
-  protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot?.activeElement;
-    super.update(changed);
-    if (focused?.localName !== "pl-experiments" || focused.isConnected) return;
-    const middle = this.renderRoot.querySelector<HTMLElement>(".middle");
-    middle?.setAttribute("tabindex", "-1");
-    middle?.focus();
   }
 
   #measure(): void {
@@ -115,15 +102,6 @@ class LabView extends Panel<LabText> {
   #experiments(): unknown {
     const content = html`<pl-experiments .store=${this.store}></pl-experiments>`;
     return whenLoaded(this.store, "pl-experiments", () => import("./experiments/experiments"), content);
-  }
-
-  #sheetButton(): TemplateResult {
-    return html`<button
-      class="button sheet-button"
-      @click=${() => new SettingsSheet().open(this.store, this)}
-    >
-      ${SETTINGS_ICON} ${this.text.settings}
-    </button>`;
   }
 
   #side(): unknown {

@@ -49,7 +49,6 @@ export default {
     thickness: "Thickness",
     separation: "Separation",
   },
-  typed: (setting: string): string => `${setting}, as a number`,
   newSample: "New sample",
   editPoints: "Edit",
   moreSettings: "Adjust…",

@@ -50,7 +50,6 @@ export default {
     thickness: "厚度",
     separation: "间距",
   },
-  typed: (setting) => `${setting}（输入数字）`,
   newSample: "换一批样本",
   editPoints: "编辑",
   moreSettings: "调整…",

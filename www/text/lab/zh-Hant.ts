@@ -50,7 +50,6 @@ export default {
     thickness: "厚度",
     separation: "間距",
   },
-  typed: (setting) => `${setting}（輸入數字）`,
   newSample: "換一批樣本",
   editPoints: "編輯",
   moreSettings: "調整…",

@@ -15,7 +15,5 @@ export default {
   relabel: (row: number, label: string): string => `${label}: change the label of row ${row}`,
   erase: (row: number): string => `Erase row ${row}`,
   add: "Add a point",
-  notANumber: (typed: string, row: number): string =>
-    `“${typed}” is not a number, so row ${row} stays as it was.`,
   moreFeatures: (shown: number, all: number): string => `The first ${shown} of ${all} features.`,
 };

@@ -17,6 +17,5 @@ export default {
   relabel: (row, label) => `${label}：更改第 ${row} 行的标签`,
   erase: (row) => `删除第 ${row} 行`,
   add: "添加一个点",
-  notANumber: (typed, row) => `“${typed}”不是数字，第 ${row} 行保持不变。`,
   moreFeatures: (shown, all) => `共 ${all} 个特征，显示前 ${shown} 个。`,
 } satisfies TablesText;

@@ -17,6 +17,5 @@ export default {
   relabel: (row, label) => `${label}：更改第 ${row} 列的標籤`,
   erase: (row) => `刪除第 ${row} 列`,
   add: "新增一個點",
-  notANumber: (typed, row) => `「${typed}」不是數字，第 ${row} 列保持不變。`,
   moreFeatures: (shown, all) => `共 ${all} 個特徵，顯示前 ${shown} 個。`,
 } satisfies TablesText;

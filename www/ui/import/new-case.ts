@@ -1,18 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 
 import type { Dataset, Prediction } from "../../engine";
 import { isLabError } from "../../engine/errors";
+import { caseFields, type CaseField } from "../../state/case-fields";
 import { featuresOf } from "../../state/points";
 import type { Change } from "../../state/store";
 import { type ImportText, importWording } from "../../text/import";
-import { featureName } from "../../text/notation";
-import { formatExact, parseNumber } from "../../text/numbers";
-import { valueOf } from "../fields";
+import { formatExact } from "../../text/numbers";
+import { Unreadable, readNumber } from "../../text/typed-numbers";
+import { select } from "../fields";
 import { Panel, define } from "../panel";
+import { typedField } from "../typed-field";
 import { className } from "./class-name";
 
-/** Features past these keep the first row's values. */
+/** Columns past these keep the first row's values. */
 const MAX_FIELDS = 64;
 
 /** Type a row that is not in the data, and see how the answer so far decides it. */
@@ -28,15 +29,12 @@ class NewCase extends Panel<ImportText> {
       label {
         display: grid;
         grid-template-columns: minmax(0, 1fr) 8em;
-        gap: 8px;
+        gap: 2px 8px;
         align-items: center;
         overflow-wrap: anywhere;
       }
       input {
         text-align: right;
-      }
-      input[aria-invalid="true"] {
-        border-color: var(--danger);
       }
       .decision {
         position: sticky;
@@ -50,8 +48,10 @@ class NewCase extends Panel<ImportText> {
   ];
 
   protected readonly wording = importWording;
-  /** What has been typed, by the feature's name, so that it outlasts edits of the data. */
-  readonly #typed = new Map<string, string>();
+  /** What has been typed or chosen, by the column's name, so that it outlasts edits of the data. */
+  readonly #given = new Map<string, string>();
+  /** Finding the text columns reads every row, and a playing run renders at each update. */
+  #known?: { data: Dataset; fields: CaseField[] };
 
   protected override follows(change: Change): boolean {
     return change === "run" || change === "moment";
@@ -60,29 +60,50 @@ class NewCase extends Panel<ImportText> {
   protected override render(): TemplateResult {
     const { data } = this.store.run;
     const { newCase } = this.text;
-    const first = data.y.length > 0 ? featuresOf(data, 1) : new Array<number>(data.dims).fill(0);
-    const typed = first.map((value, at) => this.#typed.get(this.#key(data, at)) ?? String(value));
-    const field = (value: string, at: number): TemplateResult => {
-      const type = (event: Event): void => {
-        this.#typed.set(this.#key(data, at), valueOf(event));
-        this.requestUpdate();
-      };
-      const isInvalid = parseNumber(value) === undefined;
-      return html`<label>
-        ${featureName(data, at)}
-        <input type="text" aria-invalid=${isInvalid} .value=${live(value)} @input=${type} />
-      </label>`;
-    };
+    if (this.#known?.data !== data) this.#known = { data, fields: caseFields(data) };
+    const { fields } = this.#known;
+    const features = data.y.length > 0 ? featuresOf(data, 1) : new Array<number>(data.dims).fill(0);
+    const shown = fields.slice(0, MAX_FIELDS);
+    const entries = shown.map((field) => this.#entry(field, features));
+    shown.forEach(({ first, values }, at) => {
+      const entry = entries[at];
+      if (values)
+        return values.forEach((value, place) => (features[first + place] = Number(value === entry)));
+      const number = readNumber(entry);
+      features[first] = number instanceof Unreadable ? NaN : number;
+    });
+    const unread = shown.find(({ first }) => Number.isNaN(features[first]));
     return html`<p>${newCase.about}</p>
-      ${typed.slice(0, MAX_FIELDS).map(field)}
-      ${data.dims > MAX_FIELDS ? html`<p class="hint">${newCase.others(data.dims - MAX_FIELDS)}</p>` : nothing}
+      ${shown.map((field, at) => html`<label>${field.name} ${this.#control(field, entries[at])}</label>`)}
+      ${fields.length > MAX_FIELDS ? html`<p class="hint">${newCase.others(fields.length - MAX_FIELDS)}</p>` : nothing}
       <div class="well decision" aria-live=${this.store.playback.playing ? "off" : "polite"}>
-        ${this.#decision(typed)}
+        ${unread ? html`<p>${newCase.needsNumber(unread.name)}</p>` : this.#decision(features)}
       </div>`;
   }
 
-  #key(data: Dataset, feature: number): string {
-    return `${feature} of ${data.dims}: ${featureName(data, feature)}`;
+  #key({ name, first }: CaseField): string {
+    return `${first} of ${this.store.run.data.dims}: ${name}`;
+  }
+
+  /** A column's text: as given, or else as in `firstRow`. */
+  #entry(field: CaseField, firstRow: number[]): string {
+    const { first, values } = field;
+    const given = this.#given.get(this.#key(field));
+    if (!values) return given ?? String(firstRow[first]);
+    const ofFirstRow = values.find((_, place) => firstRow[first + place] === 1);
+    return values.find((value) => value === given) ?? ofFirstRow ?? values[0];
+  }
+
+  #control(field: CaseField, value: string): unknown {
+    const { name, values } = field;
+    const key = this.#key(field);
+    const give = (entry: string): void => {
+      this.#given.set(key, entry);
+      this.requestUpdate();
+    };
+    return values
+      ? select({ name, choices: values.map((choice) => [choice, choice] as const), value, choose: give })
+      : typedField(this.store, { name, key, value, read: readNumber, onInput: give });
   }
 
   /** Undefined where the score, or a term of it, is past the range of an f64. */
@@ -96,13 +117,9 @@ class NewCase extends Panel<ImportText> {
     }
   }
 
-  #decision(typed: string[]): TemplateResult {
+  #decision(features: number[]): TemplateResult {
     const { run, moment, playback } = this.store;
     const { newCase } = this.text;
-    const features = typed.map((value) => parseNumber(value) ?? NaN);
-    const invalid = features.findIndex(Number.isNaN);
-    if (invalid >= 0)
-      return html`<p class="danger">${newCase.needsNumber(featureName(run.data, invalid))}</p>`;
     const prediction = this.#predict(features);
     if (!prediction) return html`<p class="danger">${newCase.outOfRange}</p>`;
     const { score, label } = prediction;

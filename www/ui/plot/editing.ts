@@ -1,9 +1,9 @@
 // What the tools do to points, whether by mouse, touch or keyboard. Rows count from 1.
 
 import { isFlat, type FlatFrame, type Frame } from "../../plot/frame";
-import { minus, moved, nearestIn } from "../../plot/geometry";
+import { between, clamp, distance, dot, minus, moved, nearestIn } from "../../plot/geometry";
 import type { Point } from "../../plot/painter/painter";
-import { addPoint, erasePoint, featuresOf, movePoint, relabelPoint } from "../../state/points";
+import { addPoint, erasePoints, featuresOf, movePoint, relabelPoint } from "../../state/points";
 import type { Store } from "../../state/store";
 
 import type { Drag, Probe, Surface } from "./surface";
@@ -37,21 +37,41 @@ export function grabPoint({ store }: Surface, frame: FlatFrame, row: number, fro
     const features = featuresAt(frame, moved(to, offset));
     if (features.join() === featuresOf(data, row).join()) return;
     holdWindow(store, frame);
-    movePoint(store, row, features, drag);
+    movePoint(store, row, features, { gesture: drag });
   };
   return drag;
 }
 
-/** Erases every point that the pointer passes over. */
-export function sweep(surface: Surface, reach: number): Drag {
-  const drag: Drag = (at) => erase(surface, rowAt(surface.frame, at, reach), drag);
+/** Erases every point that the pointer passes over, also between one of its events and the next. */
+export function sweep({ store }: Surface, frame: FlatFrame, start: Point, reach: number): Drag {
+  const { spots } = frame;
+  let from = start;
+  /** For each row that is left, its index when the sweep began. */
+  let left = Array.from({ length: spots.length }, (_, index) => index);
+  const drag: Drag = (to) => {
+    const stroke: [Point, Point] = [from, to];
+    from = to;
+    // An undo or other data may arrive in the middle of a drag.
+    if (store.run.data.y.length !== left.length) return;
+    const isHit = left.map((index) => spots.isInView(index) && distanceTo(stroke, spots.at(index)) <= reach);
+    if (!isHit.includes(true)) return;
+    holdWindow(store, frame);
+    erasePoints(store, (row) => isHit[row - 1], drag);
+    left = left.filter((_, at) => !isHit[at]);
+  };
   return drag;
 }
 
-export function erase({ store, frame }: Surface, row: number | undefined, gesture?: unknown): void {
+function distanceTo([from, to]: [Point, Point], point: Point): number {
+  const along = minus(to, from);
+  const share = clamp(dot(minus(point, from), along) / (dot(along, along) || 1), 0, 1);
+  return distance(point, between(from, to, share));
+}
+
+export function erase({ store, frame }: Surface, row: number | undefined): void {
   if (row === undefined || !isEditable(frame)) return;
   holdWindow(store, frame);
-  erasePoint(store, row, gesture);
+  erasePoints(store, (other) => other === row);
 }
 
 /** Adds a point, or relabels the one that is there. */

@@ -19,6 +19,8 @@ interface Press {
   /** Whether it holds a point or the line, rather than the background. */
   holds: boolean;
   hasMoved: boolean;
+  /** Whether it is the second half of a double click. */
+  isRepeat?: boolean;
 }
 
 export class Pointers {
@@ -58,6 +60,8 @@ export class Pointers {
       canvas.addEventListener(name, listener, { passive: false });
     };
     on("pointerdown", (event) => this.#down(event, canvas));
+    // Only a mouse event counts clicks; it comes just after `pointerdown`.
+    on("mousedown", (event) => this.#press && (this.#press.isRepeat = event.detail > 1));
     on("pointermove", (event) => this.#move(event.pointerId, placeOf(event, canvas)));
     on("pointerup", (event) => this.#up(event.pointerId));
     on("pointercancel", (event) => this.#release(event.pointerId));
@@ -104,7 +108,7 @@ export class Pointers {
     }
     const row = frame.spots.isCrowded ? undefined : rowAt(frame, from, this.#reach);
     if (tool === "erase")
-      return row !== undefined || !this.#isTouch ? sweep(this.#surface, this.#reach) : undefined;
+      return row !== undefined || !this.#isTouch ? sweep(this.#surface, frame, from, this.#reach) : undefined;
     if (row !== undefined) return grabPoint(this.#surface, frame, row, from);
     // A finger on its way to scrolling must not restart the run; it has the Line tool.
     const mayHoldLine = tool === "move" && !this.#isTouch && canSetLine(frame);
@@ -134,10 +138,9 @@ export class Pointers {
     const press = this.#press;
     if (!press || (!press.hasMoved && distance(press.from, to) < SLOP[this.#isTouch ? "touch" : "mouse"]))
       return;
-    const isFirstMove = !press.hasMoved;
     press.hasMoved = true;
     this.hover = press.holds && tool !== "erase" && tool !== "line" ? to : undefined;
-    press.drag?.(isFirstMove && tool === "erase" ? press.from : to);
+    press.drag?.(to);
   }
 
   #up(id: number): void {
@@ -145,6 +148,7 @@ export class Pointers {
     this.#release(id);
     if (!pressed || pressed.hasMoved) return;
     const { frame, tool } = this.#surface;
+    if (tool === "erase" && pressed.isRepeat) return;
     const at = pressed.from;
     this.hover = this.#isTouch && tool !== "move" ? undefined : at;
     press(this.#surface, { at, row: rowAt(frame, at, this.#reach) });

@@ -51,7 +51,7 @@ const styles = css`
     height: 16px;
     margin: 0;
   }
-  label:has(select) {
+  label.axis {
     justify-content: space-between;
     margin-top: 4px;
     white-space: nowrap;
@@ -114,7 +114,9 @@ class ViewMenu extends Panel<PlotText> {
       { length: data.dims },
       (_, at) => [String(at), featureName(data, at)] as const,
     );
-    return html`<label>${name} ${select({ name, choices, value: String(axes[axis]), choose })}</label>`;
+    return html`<label class="axis"
+      >${name} ${select({ name, choices, value: String(axes[axis]), choose })}</label
+    >`;
   }
 
   #overlays(view: View): unknown {

@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 
 import { featuresOf } from "../../state/points";
 import { featureName, formatVector, weightOrder } from "../../text/notation";
-import { formatExact, parseNumber } from "../../text/numbers";
+import { formatExact } from "../../text/numbers";
+import { Unreadable, optional, readNumber } from "../../text/typed-numbers";
 import { joinSentences } from "../../text/wording";
 import { updateSum } from "../explanation/arithmetic";
 import { classTerm, math, mistakesTerm, rowTerm } from "../explanation/terms";
+import { commitFields, typedField } from "../typed-field";
 import type { Exercise, Stage } from "./exercise";
 import type { Asking } from "./remarks";
 
@@ -33,10 +35,12 @@ function form(
 ): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const { elements } = event.currentTarget as HTMLFormElement;
-    answer((exercise) =>
-      give(exercise, (name) => parseNumber((elements.namedItem(name) as HTMLInputElement).value)),
-    );
+    const form = event.currentTarget as HTMLFormElement;
+    const typed = (name: string): number | undefined => {
+      const value = readNumber((form.elements.namedItem(name) as HTMLInputElement).value);
+      return value instanceof Unreadable ? undefined : value;
+    };
+    if (commitFields(form)) answer((exercise) => give(exercise, typed));
   };
   return html`<form autocomplete="off" @submit=${submit}>
     <div class="fields">${fields}</div>
@@ -45,6 +49,10 @@ function form(
     </div>
   </form>`;
 }
+
+/** An empty box is no fault until the answer is given. */
+const answerField = ({ telling }: Asking, name: string, formName: string, isCount = false): unknown =>
+  typedField(telling.store, { name, formName, isCount, value: "", read: optional(readNumber) });
 
 const revealButton = (label: string, answer: Answer): TemplateResult =>
   html`<button type="button" class="link" @click=${() => answer((exercise) => exercise.reveal())}>
@@ -81,7 +89,7 @@ function rowQuestion(asking: Asking, answer: Answer): TemplateResult {
   if (fitsOnPaper(exercise))
     return html`<p>${task}</p>
       ${rowList(asking, answer)}`;
-  const field = html`<label>${text.rowNumber}<input type="text" name="row" inputmode="numeric" /></label>`;
+  const field = html`<label>${text.rowNumber}${answerField(asking, text.rowNumber, "row", true)}</label>`;
   return html`<p>${task}${text.typeOrClick}</p>
     ${form(asking, answer, field, (_, typed) => exercise.pickRow(exercise.run.rowOfNumber(typed("row") ?? 0)))}`;
 }
@@ -91,9 +99,10 @@ function weightsQuestion(asking: Asking, answer: Answer): TemplateResult {
   const { step, asked, exact } = exercise.question;
   const { notation } = telling;
   const { learningRate } = exercise.run.settings;
-  const fields = weightOrder(notation, step.before.length, asked).map(
-    (index) => html`<label>${math(notation.weightName(index))}<input type="text" name="w${index}" /></label>`,
-  );
+  const fields = weightOrder(notation, step.before.length, asked).map((index) => {
+    const name = notation.weightName(index);
+    return html`<label>${math(name)}${answerField(asking, name, `w${index}`)}</label>`;
+  });
   const notes = [asked < step.before.length && text.firstWeights(asked), !exact && text.mayRound];
   return html`<p>${telling.text.isNext(rowTerm(telling, step.row), classTerm(telling, step.label))}</p>
     <p class="math">

@@ -21,17 +21,24 @@ export const practiceStyles = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 2px 6px;
+    grid-template-columns: repeat(3, auto minmax(0, 1fr));
+    grid-auto-flow: dense;
+    gap: 4px;
+    align-items: center;
     margin-top: 4px;
     white-space: nowrap;
   }
   .fields label {
-    display: grid;
+    display: contents;
+  }
+  .fields [name="row"] {
+    grid-column: span 3;
   }
   .fields input[type="text"] {
     width: 100%;
-    padding-inline: 6px;
+    padding-inline: 4px;
+  }
+  .fields input[aria-invalid="false"] {
     border-color: var(--muted);
   }
   .rows {

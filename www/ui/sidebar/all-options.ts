@@ -7,12 +7,19 @@ import { applicableOptions, applicableOrders } from "../../engine/options";
 import { setOptions } from "../../state/edits";
 import { cleared } from "../../state/source";
 import type { Change } from "../../state/store";
-import { parseNumber, parseNumbers } from "../../text/numbers";
+import { fieldsWording } from "../../text/fields";
+import { notationFor } from "../../text/notation";
+import { formatExact } from "../../text/numbers";
 import { optionsWording, type OptionsText } from "../../text/options";
-import { choicesOf, select, valueOf } from "../fields";
+import { optional, readNumber, readNumbers } from "../../text/typed-numbers";
+import { choicesOf, select } from "../fields";
 import { Panel, define } from "../panel";
+import { refusal } from "../refusal";
+import { typedField, type Refuse, type TypedField } from "../typed-field";
 
 type Name = keyof OptionsText["fields"];
+
+const MOST_WEIGHTS_NAMED = 6;
 
 const styles = css`
   :host {
@@ -55,11 +62,13 @@ class AllOptions extends Panel<OptionsText> {
   static override styles = [Panel.styles, styles];
 
   protected readonly wording = optionsWording;
-  /** Why the last text typed could not be read. */
-  #fault?: { name: Name; reason: string };
+  /** Why the last choice in a menu or a tick box was not taken. A typed field keeps its own refusal. */
+  #refused?: { name: Name; cause: unknown };
+  /** Restoring the defaults also drops refused text. */
+  #restorations = 0;
 
   protected override follows(change: Change): boolean {
-    if (change === "run") this.#fault = undefined;
+    if (change === "run") this.#refused = undefined;
     return change === "run";
   }
 
@@ -72,27 +81,34 @@ class AllOptions extends Panel<OptionsText> {
     const names = Object.keys(this.text.fields) as Name[];
     const applicable = applicableOptions(run.options).filter((name) => name !== "testTie" || run.test);
     return html`${names.map((name) => (applicable.includes(name) ? this.#option(name) : nothing))}
-      <button class="link" @click=${() => this.#set(cleared(names))}>${this.text.restore}</button>`;
+      <button class="link" @click=${() => this.#restore(names)}>${this.text.restore}</button>`;
   }
 
-  #set(patch: Options): void {
-    setOptions(this.store, patch);
-    // A refused value gives way to the one in force.
-    this.requestUpdate();
+  #restore(names: Name[]): void {
+    this.#restorations++;
+    setOptions(this.store, cleared(names));
+  }
+
+  #choose<Option extends Name>(name: Option, value: Options[Option]): void {
+    const onError = (cause: unknown): void => {
+      this.#refused = { name, cause };
+      this.requestUpdate();
+    };
+    setOptions(this.store, { [name]: value }, { onError });
   }
 
   #option(name: Name): TemplateResult {
     const { name: title, about } = this.text.fields[name];
     return html`<div class="option">
       <span>${title}</span>${this.#control(name, title)}
-      ${this.#fault?.name === name ? html`<p class="danger" role="alert">${this.#fault.reason}</p>` : nothing}
+      ${this.#refused?.name === name ? refusal(this.store, title, this.#refused.cause) : nothing}
       <p class="hint">${about}</p>
     </div>`;
   }
 
   #control(name: Name, title: string): unknown {
     const { settings } = this.store.run;
-    const choose = (value: string): void => this.#set({ [name]: value });
+    const choose = (value: Options[Name]): void => this.#choose(name, value);
     switch (name) {
       case "order": {
         const choices = applicableOrders(settings.algorithm).map(
@@ -105,11 +121,11 @@ class AllOptions extends Panel<OptionsText> {
         return select({ name: title, choices: choicesOf(this.text.ties), value: settings[name], choose });
       case "repeatUntilCorrect":
       case "standardize": {
-        const toggle = (): void => this.#set({ [name]: settings[name] ? undefined : true });
+        const toggle = (): void => choose(settings[name] ? undefined : true);
         return html`<input
           type="checkbox"
           aria-label=${title}
-          .checked=${settings[name]}
+          .checked=${live(settings[name])}
           @change=${toggle}
         />`;
       }
@@ -120,9 +136,7 @@ class AllOptions extends Panel<OptionsText> {
         return this.#rows(name, title);
       case "seed":
         return html`${this.#number(name, title, settings.seed)}
-          <button class="link wide" @click=${() => this.#set({ seed: randomSeed() })}>
-            ${this.text.newSeed}
-          </button>`;
+          <button class="link wide" @click=${() => choose(randomSeed())}>${this.text.newSeed}</button>`;
       default:
         return this.#number(name, title, settings[name]);
     }
@@ -132,58 +146,60 @@ class AllOptions extends Panel<OptionsText> {
     const { run, moment } = this.store;
     const { start } = run.settings;
     const choose = (choice: keyof OptionsText["starts"]): void =>
-      this.#set({ start: choice === "typed" ? moment.weights.map(() => 0) : choice });
+      this.#choose("start", choice === "typed" ? moment.weights.map(() => 0) : choice);
     const value = Array.isArray(start) ? "typed" : start;
-    const read = (typed: string): void =>
-      this.#readList("start", typed, (weights) =>
-        this.#set({ start: weights.length > 0 ? weights : undefined }),
-      );
     return html`${select({ name: title, choices: choicesOf(this.text.starts), value, choose })}
-    ${Array.isArray(start) ? html`<div class="wide">${this.#field(this.text.startingWeights, start.join(", "), read)}</div>` : nothing}`;
+    ${Array.isArray(start) ? this.#weights(start) : nothing}`;
+  }
+
+  /** The line under the field says which weight is which, since some courses write the bias last. */
+  #weights(weights: number[]): TemplateResult {
+    const { store, text } = this;
+    const { weightName } = notationFor(store.run.settings);
+    const named = weights
+      .slice(0, MOST_WEIGHTS_NAMED)
+      .map(
+        (weight, at) =>
+          `${at === 0 ? text.bias(weightName(0)) : weightName(at)}\u00a0=\u00a0${formatExact(weight)}`,
+      );
+    return html`${this.#field({
+        name: text.startingWeights,
+        class: "wide",
+        value: weights.join(", "),
+        read: readNumbers,
+        apply: (typed, onError) =>
+          setOptions(store, { start: typed.length > 0 ? typed : undefined }, { onError }),
+      })}
+      <p>${named.join(", ")}${weights.length > named.length ? ", …" : ""}</p>`;
   }
 
   /** Rows are typed as the page shows them, by their numbers in the user's file. */
   #rows(name: "picks" | "firstRow", title: string): unknown {
-    const { run } = this.store;
-    const apply = (numbers: number[]): void => {
-      const rows = numbers.map((number) => run.rowOfNumber(number));
+    const { store } = this;
+    const apply = (typed: number[] | number | undefined, onError: Refuse): void => {
+      const numbers = [typed ?? []].flat();
+      const rows = numbers.map((number) => store.run.rowOfNumber(number));
       const missing = numbers[rows.indexOf(undefined)];
-      if (missing === undefined) this.#set({ [name]: name === "picks" ? rows : rows[0] });
-      else this.#refuse(name, this.text.noSuchRow(missing));
+      if (missing !== undefined) return onError(fieldsWording.sentence((text) => text.noSuchRow(missing)));
+      setOptions(store, { [name]: name === "picks" ? rows : rows[0] }, { onError });
     };
-    const shown = [run.settings[name]].flat().map((row) => run.rowNumber(row));
-    return this.#field(title, shown.join(", "), (typed) => this.#readList(name, typed, apply));
+    const shown = [store.run.settings[name]].flat().map((row) => store.run.rowNumber(row));
+    const read = optional<number[] | number>(name === "picks" ? readNumbers : readNumber);
+    return this.#field({ name: title, value: shown.join(", "), read, apply });
   }
 
   /** An empty field means the default. */
   #number(name: Name, title: string, value: number | undefined): unknown {
-    return this.#field(title, String(value ?? ""), (typed) => {
-      const number = parseNumber(typed);
-      if (number === undefined && typed.trim() !== "") this.#refuse(name, this.text.notANumber(typed));
-      else this.#set({ [name]: number });
+    return this.#field({
+      name: title,
+      value: String(value ?? ""),
+      read: optional(readNumber),
+      apply: (number, onError) => setOptions(this.store, { [name]: number }, { onError }),
     });
   }
 
-  #readList(name: Name, typed: string, apply: (numbers: number[]) => void): void {
-    const numbers = parseNumbers(typed);
-    if (numbers) apply(numbers);
-    else this.#refuse(name, this.text.notNumbers(typed));
-  }
-
-  #field(title: string, value: string, read: (typed: string) => void): unknown {
-    return html`<input
-      type="text"
-      aria-label=${title}
-      placeholder=${this.text.none}
-      spellcheck="false"
-      .value=${live(value)}
-      @change=${(event: Event) => read(valueOf(event))}
-    />`;
-  }
-
-  #refuse(name: Name, reason: string): void {
-    this.#fault = { name, reason };
-    this.requestUpdate();
+  #field<Value>(field: TypedField<Value>): unknown {
+    return typedField(this.store, { ...field, placeholder: this.text.none, key: this.#restorations });
   }
 }
 

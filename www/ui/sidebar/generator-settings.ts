@@ -6,10 +6,11 @@ import { randomSeed } from "../../engine/generate";
 import { generatorOf, setGeneratorSetting, slidersOf } from "../../state/generator";
 import type { Change } from "../../state/store";
 import { labWording, type LabText } from "../../text/lab";
-import { parseNumber } from "../../text/numbers";
+import { optional, readNumber } from "../../text/typed-numbers";
 import { linkButton } from "../buttons";
 import { valueOf } from "../fields";
 import { Panel, define } from "../panel";
+import { typedField } from "../typed-field";
 import { sectionStyles } from "./styles";
 
 const SLIDERS_IN_SIGHT = 2;
@@ -33,9 +34,9 @@ class GeneratorSettings extends Panel<LabText> {
       .slider input[type="text"] {
         width: 3.2em;
         min-width: 2.4em;
+        max-width: 6em;
         min-height: 26px;
         padding: 0 3px;
-        border-color: transparent;
         background: none;
         text-align: right;
         field-sizing: content;
@@ -45,8 +46,8 @@ class GeneratorSettings extends Panel<LabText> {
           width: auto;
         }
       }
-      .slider input[type="text"]:hover {
-        border-color: var(--border);
+      .slider input[type="text"]:not(:hover, [aria-invalid="true"]) {
+        border-color: transparent;
       }
     `,
   ];
@@ -85,8 +86,9 @@ class GeneratorSettings extends Panel<LabText> {
 
   #slider({ setting, min, max, step, value }: Slider & { value: number }): TemplateResult {
     const name = this.text.dataSettings[setting];
-    const set = (event: Event): void => {
-      setGeneratorSetting(this.store, setting, parseNumber(valueOf(event)) ?? value, this.#gesture);
+    const { store } = this;
+    const slide = (event: Event): void => {
+      setGeneratorSetting(store, setting, Number(valueOf(event)), { gesture: this.#gesture });
       this.requestUpdate();
     };
     return html`<div class="slider" @change=${() => (this.#gesture = {})}>
@@ -98,9 +100,16 @@ class GeneratorSettings extends Panel<LabText> {
         max=${max}
         step=${step}
         .value=${live(String(value))}
-        @input=${set}
+        @input=${slide}
       />
-      <input type="text" aria-label=${this.text.typed(name)} .value=${live(String(value))} @change=${set} />
+      ${typedField(store, {
+        name,
+        key: setting,
+        value: String(value),
+        read: optional(readNumber),
+        apply: (typed: number | undefined, onError) =>
+          setGeneratorSetting(store, setting, typed, { onError }),
+      })}
     </div>`;
   }
 }

@@ -23,6 +23,9 @@ export const controlStyles = css`
     outline: 2px solid var(--hand);
     outline-offset: 2px;
   }
+  [tabindex="-1"]:focus-visible {
+    outline: none;
+  }
   button,
   input,
   select,
@@ -145,7 +148,7 @@ export const controlStyles = css`
     min-height: 0;
     opacity: 0;
   }
-  .picker:has(:focus-visible) {
+  .picker:focus-within {
     outline: 2px solid var(--hand);
   }
   input[type="range"] {
@@ -206,6 +209,22 @@ export const controlStyles = css`
   }
   .danger {
     color: var(--danger);
+  }
+  .refusal {
+    flex-basis: 100%;
+    grid-column: 1 / -1;
+    color: var(--danger);
+    font-size: 12px;
+    font-weight: 400;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    /* It wraps at the width of its surroundings, and never widens them. */
+    contain: inline-size;
+  }
+  input[type="text"][aria-invalid="true"] {
+    border-color: var(--danger);
+    outline-color: var(--danger);
   }
   .mistakes {
     padding: 0 6px;

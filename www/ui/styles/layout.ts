@@ -89,7 +89,7 @@ export const layoutStyles = css`
   pl-lab-link {
     margin-inline-start: auto;
   }
-  .sheet-button {
+  pl-sheet-button {
     flex: none;
     margin-top: 12px;
   }
@@ -134,7 +134,7 @@ export const layoutStyles = css`
   }
   @media print {
     .footer,
-    .sheet-button,
+    pl-sheet-button,
     pl-sidebar,
     pl-transport {
       display: none;

@@ -1,4 +1,5 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyValues, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 
 import { Panel } from "../panel";
 
@@ -15,7 +16,10 @@ export const clickableRows = css`
   }
 `;
 
-/** A table of any length. It stands still in its scroller, and holds only the rows that are in view. */
+/**
+ * A table of any length. It stands still in its scroller, and holds only the rows that are in view, and
+ * those around the focus, so that typing stays in its row and Tab finds the next.
+ */
 export abstract class LongTable<Text> extends Panel<Text> {
   static override styles = [
     Panel.styles,
@@ -52,6 +56,13 @@ export abstract class LongTable<Text> extends Panel<Text> {
         font-weight: inherit;
         text-align: right;
       }
+      /* The row that has the focus, and its neighbours, while they are scrolled out of view. */
+      tr[data-away] {
+        position: absolute;
+        top: 0;
+        opacity: 0;
+        pointer-events: none;
+      }
       thead th {
         color: var(--muted);
         box-shadow: inset 0 -1px var(--border);
@@ -62,6 +73,11 @@ export abstract class LongTable<Text> extends Panel<Text> {
   /** The place of the first row in view, from 0. */
   #first = 0;
   #rowsInView = 1;
+  /** The place of the row that has the focus. */
+  #focused?: number;
+  /** The rows in the document, in order. */
+  #drawn: { place: number; isAway: boolean }[] = [];
+  #isRendering = false;
   readonly #resizes = new ResizeObserver(() => this.#followScroller());
 
   protected abstract get length(): number;
@@ -75,9 +91,19 @@ export abstract class LongTable<Text> extends Panel<Text> {
   protected table(
     name: string,
     headings: unknown,
-    rows: (from: number, count: number) => unknown,
+    rows: (from: number, count: number) => unknown[],
   ): TemplateResult {
     const first = Math.min(this.#first, this.#lastFirst);
+    const inView = rows(first, Math.min(this.#rowsInView, this.length - first));
+    const focused = this.shadowRoot?.activeElement?.closest("tbody") ? this.#focused : undefined;
+    const away = (focused === undefined ? [] : [focused - 1, focused, focused + 1]).filter(
+      (place) => place >= 0 && place < this.length && (place < first || place >= first + inView.length),
+    );
+    const drawn = [
+      ...inView.map((row, at) => ({ row, place: first + at, isAway: false })),
+      ...away.map((place) => ({ row: rows(place, 1)[0], place, isAway: true })),
+    ].sort((one, other) => one.place - other.place);
+    this.#drawn = drawn;
     return html`<div
       class="scroller"
       tabindex="0"
@@ -92,8 +118,12 @@ export abstract class LongTable<Text> extends Panel<Text> {
               ${headings}
             </tr>
           </thead>
-          <tbody>
-            ${rows(first, Math.min(this.#rowsInView, this.length - first))}
+          <tbody @focusin=${this.#onFocus} @keydown=${this.#onKey} @input=${this.#revealFocus}>
+            ${repeat(
+              drawn,
+              ({ place }) => place,
+              ({ row }) => row,
+            )}
           </tbody>
         </table>
       </div>
@@ -114,10 +144,37 @@ export abstract class LongTable<Text> extends Panel<Text> {
     this.#followScroller();
   }
 
+  protected override update(changed: PropertyValues): void {
+    this.#isRendering = true;
+    super.update(changed);
+    this.#isRendering = false;
+  }
+
   protected override updated(): void {
     // Through the style object, since a strict CSP forbids a style attribute.
     const height = Math.min(MAX_HEIGHT, (this.length + 1) * ROW_HEIGHT);
     this.renderRoot.querySelector<HTMLElement>(".length")?.style.setProperty("height", `${height}px`);
+    this.#bodyRows.forEach((row, at) => row.toggleAttribute("data-away", this.#drawn[at].isAway));
+  }
+
+  get #bodyRows(): Element[] {
+    return [...this.renderRoot.querySelectorAll("tbody tr")];
+  }
+
+  #onFocus(event: FocusEvent): void {
+    // A render that moves the focused row gives the focus back, and must not undo the scrolling that caused it.
+    if (this.#isRendering) return;
+    this.#focused = this.#drawn[this.#bodyRows.findIndex((row) => row.contains(event.target as Node))]?.place;
+    this.#revealFocus();
+    this.requestUpdate();
+  }
+
+  #onKey({ key }: KeyboardEvent): void {
+    if (key === "Enter" || key === "Tab") this.#revealFocus();
+  }
+
+  #revealFocus(): void {
+    if (this.#focused !== undefined) this.reveal(this.#focused);
   }
 
   get #scroller(): HTMLElement | null {
@@ -130,7 +187,8 @@ export abstract class LongTable<Text> extends Panel<Text> {
 
   #followScroller(): void {
     if (!this.#scroller) return;
-    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    const { scrollTop, scrollLeft, scrollHeight, clientHeight } = this.#scroller;
+    this.#scroller.style.setProperty("--scrolled-across", `${scrollLeft}px`);
     this.#rowsInView = Math.max(1, Math.floor(clientHeight / ROW_HEIGHT) - 1);
     this.#first = Math.round((scrollTop / Math.max(1, scrollHeight - clientHeight)) * this.#lastFirst);
     this.requestUpdate();

@@ -1,14 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 
-import { addPoint, erasePoint, featuresOf, movePoint, relabelPoint } from "../../state/points";
+import { axesOf, viewOf } from "../../plot/views/choice";
+import { addPoint, erasePoints, featuresOf, movePoint, relabelPoint } from "../../state/points";
 import type { Change } from "../../state/store";
 import { classMark, featureName } from "../../text/notation";
-import { formatLabel, parseNumber } from "../../text/numbers";
+import { formatLabel } from "../../text/numbers";
 import { tablesWording, type TablesText } from "../../text/tables";
-import { valueOf } from "../fields";
+import { readNumber } from "../../text/typed-numbers";
+import { onFirstClick } from "../buttons";
 import { closeIcon } from "../icons";
 import { define } from "../panel";
+import { typedField, type Refuse } from "../typed-field";
 import { columnHeadings } from "./headings";
 import { LongTable } from "./long-table";
 
@@ -19,15 +21,67 @@ class PointsTable extends LongTable<TablesText> {
   static override styles = [
     ...LongTable.styles,
     css`
+      .scroller {
+        container-type: inline-size;
+        scroll-padding-inline: var(--number-width) 76px;
+      }
+      /* The features share the width. Too many scroll between the row's number and its label, which stay. */
+      .length {
+        width: calc(var(--number-width) + var(--features) * 54px + 74px);
+      }
+      table {
+        table-layout: fixed;
+      }
+      thead th {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
       tbody td {
         padding-inline: 2px;
       }
+      tr > :is(:first-child, :nth-last-child(-n + 2)) {
+        position: sticky;
+        z-index: 1;
+        background: var(--surface);
+      }
+      tr > :first-child {
+        left: 0;
+        width: var(--number-width);
+        padding-left: 0;
+      }
+      tr > :nth-last-child(2) {
+        right: 30px;
+        width: 44px;
+      }
+      tr > :last-child {
+        right: 0;
+        width: 30px;
+      }
+      /* Rows have one height, so a refusal lies over the next rows, or over the last ones at the foot. */
+      .refusal {
+        position: absolute;
+        left: var(--scrolled-across, 0);
+        z-index: 2;
+        width: 100cqw;
+        padding: 4px 8px;
+        border: 1px solid var(--danger);
+        border-radius: 6px;
+        background: var(--surface);
+        pointer-events: none;
+      }
+      tr:nth-child(n + 4):nth-last-child(-n + 3) .refusal {
+        transform: translateY(calc(-100% - 26px));
+      }
+      td input[type="text"]:focus {
+        position: relative;
+        z-index: 3;
+      }
       td input[type="text"] {
         width: 100%;
-        min-width: 5.5em;
         min-height: 0;
         height: 25px;
-        padding: 0 6px;
+        padding: 0 5px;
+        text-overflow: ellipsis;
         border-radius: 6px;
         text-align: right;
         outline-offset: -1px;
@@ -65,7 +119,11 @@ class PointsTable extends LongTable<TablesText> {
     const names = Array.from({ length: Math.min(dims, MAX_FEATURES_SHOWN) }, (_, index) =>
       featureName(data, index),
     );
-    const headings = columnHeadings([text.row, ...names, text.label]);
+    const headings = columnHeadings([
+      text.row,
+      ...names.map((name) => html`<span title=${name}>${name}</span>`),
+      text.label,
+    ]);
     return html`${this.table(text.points, [headings, html`<td></td>`], (from, count) =>
         Array.from({ length: count }, (_, offset) => this.#row(from + offset + 1, names)),
       )}
@@ -73,8 +131,18 @@ class PointsTable extends LongTable<TablesText> {
       <button class="button" @click=${() => void this.#add()}>${text.add}</button>`;
   }
 
+  protected override updated(): void {
+    super.updated();
+    const { run } = this.store;
+    const digits = String(run.rowNumber(this.length)).length;
+    this.style.setProperty("--number-width", `${Math.max(4, digits + 1)}ch`);
+    this.style.setProperty("--features", String(Math.min(run.data.dims, MAX_FEATURES_SHOWN)));
+  }
+
   async #add(): Promise<void> {
-    addPoint(this.store, new Array<number>(this.store.run.data.dims).fill(0), 1);
+    const features = new Array<number>(this.store.run.data.dims).fill(0);
+    addPoint(this.store, features, 1);
+    this.#bringIntoPlot(features);
     await this.updateComplete;
     this.reveal(this.length - 1);
     await this.updateComplete;
@@ -90,12 +158,12 @@ class PointsTable extends LongTable<TablesText> {
     const features = featuresOf(store.run.data, row);
     const cell = (name: string, index: number): TemplateResult =>
       html`<td>
-        <input
-          type="text"
-          aria-label=${text.cell(name, number)}
-          .value=${live(String(features[index]))}
-          @change=${(event: Event) => this.#type(row, index, valueOf(event))}
-        />
+        ${typedField(store, {
+          name: text.cell(name, number),
+          value: String(features[index]),
+          read: readNumber,
+          apply: (value, refuse) => this.#type(row, index, value, refuse),
+        })}
       </td>`;
     return html`<tr aria-rowindex=${row + 1}>
       <th scope="row">${number}</th>
@@ -110,23 +178,33 @@ class PointsTable extends LongTable<TablesText> {
         </button>
       </td>
       <td>
-        <button class="icon-button" aria-label=${text.erase(number)} @click=${() => erasePoint(store, row)}>
+        <button
+          class="icon-button"
+          aria-label=${text.erase(number)}
+          @click=${onFirstClick(() => erasePoints(store, (other) => other === row))}
+        >
           ${closeIcon}
         </button>
       </td>
     </tr>`;
   }
 
-  #type(row: number, index: number, typed: string): void {
+  #type(row: number, index: number, value: number, onError: Refuse): void {
     const { store } = this;
-    const value = parseNumber(typed);
-    const number = store.run.rowNumber(row);
-    if (value !== undefined) movePoint(store, row, featuresOf(store.run.data, row).with(index, value));
-    else
-      store.notify({
-        sentence: tablesWording.sentence((text) => text.notANumber(typed, number)),
-      });
-    this.requestUpdate();
+    const features = featuresOf(store.run.data, row).map((old, at) => (at === index ? value : old));
+    movePoint(store, row, features, { onError });
+    this.#bringIntoPlot(featuresOf(store.run.data, row));
+  }
+
+  /** Lets the plot fit the rows again, if its window was set and may leave this point out. */
+  #bringIntoPlot(features: number[]): void {
+    const { store } = this;
+    if (!store.scene.window) return;
+    const [left, right, bottom, top] = store.scene.window;
+    const [across, up = 0] = axesOf(store).map((axis) => features[axis]);
+    const hasFeatureAxes = ["line", "plane", "slice"].includes(viewOf(store));
+    const isInside = across >= left && across <= right && up >= bottom && up <= top;
+    if (!hasFeatureAxes || !isInside) store.look({ window: undefined });
   }
 }
 

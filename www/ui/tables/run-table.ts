@@ -10,6 +10,8 @@ import { define } from "../panel";
 import { columnHeadings } from "./headings";
 import { LongTable, clickableRows } from "./long-table";
 
+const MOST_STEPS_KEPT = 100;
+
 /** The whole run, a row per update. */
 class RunTable extends LongTable<TablesText> {
   static override styles = [
@@ -37,7 +39,7 @@ class RunTable extends LongTable<TablesText> {
 
   protected readonly wording = tablesWording;
   #revealed?: number;
-  /** Describing an update counts its mistakes, so the rows in view are kept while the run stays. */
+  /** Describing an update counts its mistakes, so the rows last seen are kept while the run stays. */
   #described?: { run: Run; steps: Map<number, StepDetail> };
 
   protected get length(): number {
@@ -68,15 +70,15 @@ class RunTable extends LongTable<TablesText> {
 
   #steps(from: number, count: number): StepDetail[] {
     const { run } = this.store;
-    const known = this.#described?.run === run ? this.#described.steps : new Map<number, StepDetail>();
+    if (this.#described?.run !== run || this.#described.steps.size > MOST_STEPS_KEPT)
+      this.#described = { run, steps: new Map() };
+    const known = this.#described.steps;
     const updates = Array.from({ length: count }, (_, offset) => from + offset);
     const missing = updates.filter((update) => !known.has(update));
     const [first = 0, last = -1] = [missing[0], missing.at(-1)];
     if (missing.length > 0)
       for (const step of run.trainer.describe(first, last - first + 1)) known.set(step.update, step);
-    const steps = updates.flatMap((update) => known.get(update) ?? []);
-    this.#described = { run, steps: new Map(steps.map((step) => [step.update, step])) };
-    return steps;
+    return updates.flatMap((update) => known.get(update) ?? []);
   }
 
   #row(step: StepDetail, notation: Notation, order: number[]): TemplateResult {

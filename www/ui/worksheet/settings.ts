@@ -5,9 +5,10 @@ import type { Scene } from "../../engine";
 import { randomSeed } from "../../engine/generate";
 import { sheetChoices, type Sheet } from "../../engine/practice";
 import type { Store } from "../../state/store";
-import { parseNumber } from "../../text/numbers";
+import { readCount } from "../../text/typed-numbers";
 import type { WorksheetText } from "../../text/worksheet";
-import { choicesOf, select, valueOf } from "../fields";
+import { choicesOf, select } from "../fields";
+import { typedField } from "../typed-field";
 
 /** Where a scene, and so a link, keeps each setting. */
 const FIELDS = {
@@ -20,7 +21,6 @@ const FIELDS = {
   tie: "sheetTie",
 } as const satisfies Record<keyof Sheet, keyof Scene>;
 
-const MAX_SEED = 2 ** 32 - 1;
 /** A new seed is short, since it is the sheet's name. */
 const NEW_SEEDS = 10_000;
 
@@ -54,22 +54,18 @@ function fields(store: Store, text: WorksheetText): TemplateResult {
     const counts = Array.from({ length: most - least + 1 }, (_, at) => String(least + at));
     return menu(name, Object.fromEntries(counts.map((count) => [count, count])), Number);
   };
-  const typeSeed = (event: Event): void => {
-    const seed = parseNumber(valueOf(event)) ?? sheet.seed;
-    set("seed", Math.min(Math.abs(Math.round(seed)), MAX_SEED));
-  };
   return html`<div class="settings">
     ${menu("algorithm", text.algorithms)} ${count("problems")} ${count("rows")} ${count("updates")}
     ${menu("order", text.orders)} ${menu("tie", text.ties)}
-    <label>
+    <label class="seed">
       <span class="hint">${text.settings.seed}</span>
-      <input
-        type="text"
-        inputmode="numeric"
-        size="6"
-        .value=${live(String(sheet.seed))}
-        @change=${typeSeed}
-      />
+      ${typedField(store, {
+        name: text.settings.seed,
+        value: String(sheet.seed),
+        isCount: true,
+        read: readCount,
+        apply: (seed) => set("seed", seed),
+      })}
     </label>
   </div>`;
 }

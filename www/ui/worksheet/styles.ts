@@ -20,6 +20,11 @@ export const worksheetStyles = css`
   .settings label {
     display: grid;
     flex: 1 1 auto;
+    align-content: start;
+  }
+  .seed input {
+    width: 6em;
+    min-width: 100%;
   }
   .tick {
     display: flex;
@@ -30,7 +35,7 @@ export const worksheetStyles = css`
   .primary {
     margin-inline-start: auto;
   }
-  [role="alert"] {
+  .danger[role="alert"] {
     margin-top: 16px;
   }
   /* Paper is white in every theme. */

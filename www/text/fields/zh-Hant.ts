@@ -1,0 +1,21 @@
+import type { FieldsText } from ".";
+
+export default {
+  labelled: (label, reason) => `${label}：${reason}`,
+  unreadable: {
+    empty: () => "請輸入一個數。",
+    notANumber: (typed) => `「${typed}」不是數字。`,
+    decimalComma: (typed) => `「${typed}」中的逗號含義不明。小數請用小數點，例如 1.5。`,
+    ambiguousCommas: (typed) =>
+      `「${typed}」中的逗號可能是千分位符號，也可能隔開幾個數。千分位請不加逗號，數與數之間請加空格。`,
+    strayThousands: (typed) => `「${typed}」像是一個大數的末尾。千分位請連著寫，例如 1000。`,
+    outOfRange: (typed) => `「${typed}」超出了電腦能表示的範圍。`,
+    notACount: (typed) => `「${typed}」不是 0 到 4,294,967,295 之間的整數。`,
+  },
+  outside: (min, max, isWhole) => `請輸入 ${min} 到 ${max} 之間的${isWhole ? "整數" : "數"}。`,
+  notPositive: "請輸入大於 0 的數。",
+  weightCount: (found, needed) => `這些資料需要 ${needed} 個權重（偏差項在前），而不是 ${found} 個。`,
+  badPick: (pick, row) => `第 ${pick} 次指定的是第 ${row} 列，但那時它不是分類錯誤的點。`,
+  noSuchRow: (row) => `資料中沒有第 ${row} 列。`,
+  rowOutOfRange: (row) => `這會使第 ${row} 列超出電腦能表示的範圍。`,
+} satisfies FieldsText;
