@@ -86,8 +86,10 @@ impl Finding {
             run.finish();
         }
         let counting = answer.updates.map_or(Some(None), |count| explain_count(&run, count, data.len()));
-        let weighing =
-            answer.weights.as_ref().map_or(Some(Default::default()), |given| explain_weights(&run, given));
+        let weighing = answer
+            .weights
+            .as_ref()
+            .map_or(Some(Default::default()), |given| explain_weights(data, &run, given));
         let (updates_agree, weights_agree) = (counting.is_some(), weighing.is_some());
 
         let (mut habits, rate) = weighing.unwrap_or_default();

@@ -127,10 +127,17 @@ fn count_mistakes(data: &Dataset, options: &Options, answer: &Answer) -> Result<
     let inputs = Inputs::new(data, &settings)?;
     let Some(weights) = &answer.weights else { return Ok(None) };
     let (found, needed) = (weights.len(), inputs.width());
-    if found != needed && found + 1 != needed {
+    let numbers_within = |length| weights::numbers_within(data, needed - 1, length);
+    if found != needed && found + 1 != needed && numbers_within(found).is_none() {
         return Err(TrainError::WeightsLength { found, needed });
     }
-    Ok((found == needed).then(|| inputs.trained().count_mistakes(weights, settings.tie)))
+    let at_numbers = |numbers: &[u32]| [0].iter().chain(numbers).map(|&at| weights[at as usize]).collect();
+    let with_bias: Option<Vec<f64>> = if found == needed {
+        Some(weights.clone())
+    } else {
+        numbers_within(found.saturating_sub(1)).map(at_numbers)
+    };
+    Ok(with_bias.map(|weights| inputs.trained().count_mistakes(&weights, settings.tie)))
 }
 
 fn usual(findings: &[Finding]) -> Vec<Usual> {

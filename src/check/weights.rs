@@ -1,6 +1,7 @@
 //! Whether printed weights are a run's, rounded, rearranged or at another learning rate.
 
 use super::Habit;
+use crate::data::Dataset;
 use crate::score::vector::largest;
 use crate::train::Run;
 use crate::train::decimal::{places_of, power_of_ten};
@@ -11,11 +12,11 @@ const DRIFT: f64 = 1e-5;
 const COARSEST: f64 = 0.02;
 
 /// The habits under which `given` are the run's weights, and the learning rate if it must differ.
-pub fn explain_weights(run: &Run, given: &[f64]) -> Option<(Vec<Habit>, Option<f64>)> {
+pub fn explain_weights(data: &Dataset, run: &Run, given: &[f64]) -> Option<(Vec<Habit>, Option<f64>)> {
     let settings = run.settings();
     let rate_only_scales = settings.algorithm.is_mistake_driven() && settings.starts_at_zero();
     let tolerance = tolerance(given);
-    for (mut habits, weights) in layouts(run, given.len()) {
+    for (mut habits, weights) in layouts(data, run, given.len()) {
         let agrees =
             |factor: f64| weights.iter().zip(given).all(|(w, given)| (w * factor - given).abs() <= tolerance);
         if agrees(1.0) {
@@ -33,20 +34,37 @@ pub fn explain_weights(run: &Run, given: &[f64]) -> Option<(Vec<Habit>, Option<f
 }
 
 /// The ways in which a program might print the run's weights as `length` numbers.
-fn layouts(run: &Run, length: usize) -> Vec<(Vec<Habit>, Vec<f64>)> {
+fn layouts(data: &Dataset, run: &Run, length: usize) -> Vec<(Vec<Habit>, Vec<f64>)> {
     let mut layouts = Vec::new();
     for (whose, weights) in [(None, run.answer()), (Some(Habit::LastWeights), run.weights())] {
         let mut add =
             |habit: Option<Habit>, printed| layouts.push((whose.into_iter().chain(habit).collect(), printed));
         let (bias, rest) = weights.split_at(1);
-        if length == weights.len() {
-            add(None, weights.clone());
-            add(Some(Habit::BiasLast), [rest, bias].concat());
-        } else {
-            add((run.settings().x0 != 0.0).then_some(Habit::BiasLeftOut), rest.to_vec());
+        for rest in printed_forms(data, rest, length.saturating_sub(1)) {
+            add(None, [bias, &rest].concat());
+            add(Some(Habit::BiasLast), [&rest, bias].concat());
+        }
+        for rest in printed_forms(data, rest, length) {
+            add((run.settings().x0 != 0.0).then_some(Habit::BiasLeftOut), rest);
         }
     }
     layouts
+}
+
+/// The features' weights as `length` numbers: as they are, or at the file's own numbers with zeros between.
+fn printed_forms(data: &Dataset, weights: &[f64], length: usize) -> Vec<Vec<f64>> {
+    let spread = numbers_within(data, weights.len(), length).map(|numbers| {
+        let mut spread = vec![0.0; length];
+        numbers.iter().zip(weights).for_each(|(&number, &weight)| spread[number as usize - 1] = weight);
+        spread
+    });
+    (weights.len() == length).then(|| weights.to_vec()).into_iter().chain(spread).collect()
+}
+
+/// The file's numbers for the features, if each of the `terms` is a feature and none is past `length`.
+pub fn numbers_within(data: &Dataset, terms: usize, length: usize) -> Option<&[u32]> {
+    let fits = |&number: &u32| (1..=length).contains(&(number as usize));
+    data.about.feature_numbers.as_deref().filter(|numbers| numbers.len() == terms && numbers.iter().all(fits))
 }
 
 /// Half a unit in the last place that was typed.

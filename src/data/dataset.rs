@@ -28,6 +28,9 @@ pub struct About {
     /// Each feature's column number in the file that it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source_columns: Option<Vec<u32>>,
+    /// The number by which the file knows each feature, from 1: the 4 of x₄. Absent where that is 1, 2, 3, …
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feature_numbers: Option<Vec<u32>>,
 }
 
 /// Why some rows are not a data set. Rows and columns count from 1.

@@ -54,6 +54,7 @@ fn check_lengths(data: &Dataset) -> Result<(), JsValue> {
         ("sourceRows", data.source_rows.as_ref().map(Vec::len), data.len(), per_row),
         ("featureNames", data.about.feature_names.as_ref().map(Vec::len), data.dims(), per_feature),
         ("sourceColumns", data.about.source_columns.as_ref().map(Vec::len), data.dims(), per_feature),
+        ("featureNumbers", data.about.feature_numbers.as_ref().map(Vec::len), data.dims(), per_feature),
     ];
     let misfit =
         lists.iter().find(|(_, length, expected, _)| length.is_some_and(|length| length != *expected));

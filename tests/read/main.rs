@@ -4,6 +4,7 @@ mod choices;
 mod forms;
 mod fuzz;
 mod like;
+mod numbering;
 mod other_formats;
 
 use perceptron_lab::data::read::{ColumnRef, ReadError, ReadOptions, Reading, read};

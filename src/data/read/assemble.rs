@@ -54,7 +54,7 @@ pub fn assemble(mut table: Table, options: &ReadOptions) -> Result<Reading, Read
 
     let mut data = Dataset::new(x, y, dims)?;
     data.source_rows = Some(std::mem::take(&mut table.rows));
-    data.about = about(&plan);
+    data.about = about(&table, &plan);
     Ok(Reading { data, notes, origin: plan.origin(&table) })
 }
 
@@ -190,15 +190,34 @@ fn places(sparse: &Sparse, features: &[Source]) -> Vec<Option<usize>> {
     places
 }
 
-fn about(plan: &Plan) -> About {
+fn about(table: &Table, plan: &Plan) -> About {
+    let number = |source: &Source| feature_number(table, plan, source);
     let name = |source: &Source| {
-        let column = source.name.clone().unwrap_or_else(|| format!("x{}", source.column));
+        let column = source.name.clone().unwrap_or_else(|| format!("x{}", number(source)));
         source.value.iter().fold(column, |column, value| format!("{column}={value}"))
     };
     let has_names = plan.features.iter().any(|source| source.name.is_some() || source.value.is_some());
+    let names: Option<Vec<String>> = has_names.then(|| plan.features.iter().map(name).collect());
+    // A header such as x1, x2, x4 numbers the features too.
+    let in_name = |name: &String| name.strip_prefix('x')?.parse().ok().filter(|&number| number > 0);
+    let numbers: Option<Vec<u32>> = match &names {
+        Some(names) => names.iter().map(in_name).collect(),
+        None => Some(plan.features.iter().map(number).collect()),
+    };
     About {
-        feature_names: has_names.then(|| plan.features.iter().map(name).collect()),
+        feature_names: names,
         class_names: Some(plan.classes.names()),
         source_columns: Some(plan.features.iter().map(|source| source.column as u32).collect()),
+        feature_numbers: numbers.filter(|numbers| numbers.iter().zip(1..).any(|(&number, at)| number != at)),
+    }
+}
+
+/// A LIBSVM index, or a column's place without the label's column. x₀ is the constant input, so a file
+/// that counts from 0 has 1 added.
+fn feature_number(table: &Table, plan: &Plan, source: &Source) -> u32 {
+    let column = source.column as u32;
+    match &table.sparse {
+        Some(sparse) => column.saturating_add(sparse.counts_from_zero().into()),
+        None => column - u32::from(source.column > plan.label),
     }
 }

@@ -31,6 +31,10 @@ impl Sparse {
         (start..self.ends[row]).map(|at| (self.indices[at], self.values[at]))
     }
 
+    pub fn counts_from_zero(&self) -> bool {
+        self.used.first() == Some(&0)
+    }
+
     fn push(&mut self, line: &str, row: usize) -> Result<(), ReadError> {
         let start = self.indices.len();
         let mut highest = None;
