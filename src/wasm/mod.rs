@@ -2,6 +2,7 @@
 
 mod analysis;
 mod check;
+mod clock;
 mod convert;
 mod dataset;
 mod experiment;

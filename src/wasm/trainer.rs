@@ -3,6 +3,7 @@
 use js_sys::{Array, ArrayBuffer, Float64Array, Object, Uint32Array};
 use wasm_bindgen::prelude::*;
 
+pub(super) use super::clock::now;
 use super::convert::{bad_argument, from_js, get, keys, set, throw, to_js, to_js_with_nulls};
 use super::dataset::{dataset_from_js, floats, optional_dataset_from_js};
 use crate::data::Dataset;
@@ -30,13 +31,6 @@ export interface Visits {
     rows: Uint32Array;
     scores: Float64Array;
 }";
-
-#[wasm_bindgen]
-extern "C" {
-    // Pages, workers and Node all have this global, though each hangs it on another object.
-    #[wasm_bindgen(js_namespace = performance)]
-    pub(super) fn now() -> f64;
-}
 
 /// Reads options, naming one that is unknown or of the wrong type.
 pub fn options_from_js(value: &JsValue) -> Result<Options, JsValue> {
