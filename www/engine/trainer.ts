@@ -32,10 +32,12 @@ export class Trainer extends wasm.Trainer {
     if (this.#freed) return;
     this.#freed = true;
     super.free();
-    // The bindings' own error speaks of a null pointer, and has no code.
-    for (const name of Object.getOwnPropertyNames(wasm.Trainer.prototype)) {
-      if (name !== "free" && name !== "constructor") Object.defineProperty(this, name, { get: refuse });
-    }
+    // Every binding that is given a trainer reads this address first. Left at 0, it would fail with no code.
+    Object.defineProperty(this, "__wbg_ptr", { get: refuse, enumerable: false });
+  }
+
+  override [Symbol.dispose](): void {
+    this.free();
   }
 }
 
