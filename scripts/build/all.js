@@ -12,8 +12,6 @@ export async function buildAll() {
   say("Writing dist/site and dist/lib");
   const { buildSite } = await import("./site.js");
   const { buildLibrary, buildTypes } = await import("./library.js");
-  const { splitForOpening } = await import("./opening.js");
-  await splitForOpening();
   await buildSite();
   await buildLibrary();
   await buildTypes();

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { Failure, root } from "../shell.js";
 
 /** Gzipped bytes. */
-export const budget = { firstPicture: 25_000, firstLoad: 180_000 };
+export const budget = { firstPicture: 25_000, firstLoad: 380_000 };
 
 /** Written by the firstLoad plugin. */
 export const listFile = join(root, "target/first-load.json");

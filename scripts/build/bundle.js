@@ -7,8 +7,7 @@ import { root } from "../shell.js";
 export const baseConfig = {
   root,
   build: {
-    // The oldest with WebAssembly SIMD and container queries. Older targets would emulate private fields.
-    target: ["chrome105", "firefox110", "safari16.4"],
+    target: ["chrome109", "firefox115", "safari16.4"],
     // The plugins that bundle something themselves are expected to be slow.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

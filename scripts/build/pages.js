@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { root } from "../shell.js";
 import { gzippedLength, listFile } from "./budget.js";
 import { bundle } from "./bundle.js";
-import { stillFigures } from "./opening.js";
+import { importSource } from "./sources.js";
 
 export const classicTag = /<script data-classic src="\/(.+?)"><\/script>/;
 
@@ -34,6 +34,13 @@ export function classicScripts() {
     },
   };
 }
+
+/** @type {Promise<string> | undefined} */
+let drawing;
+
+/** @returns {Promise<string>} */
+const stillFigures = () =>
+  (drawing ??= importSource("www/page/still.ts").then((still) => still.stillFigures()));
 
 /**
  * Puts www/page/still.html in place of `<!-- still -->`. Only a build draws its figure.
@@ -130,7 +137,7 @@ export function firstLoad() {
     name: "first-load",
     apply: "build",
     transformIndexHtml(html, { bundle: output = {} }) {
-      const wasm = Object.keys(output).find((file) => /first.*\.wasm$/.test(file));
+      const wasm = Object.keys(output).find((file) => file.endsWith(".wasm"));
       const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${wasm}` };
       // With `crossorigin`, a style sheet is refused in a sandboxed frame and on file://.
       return {

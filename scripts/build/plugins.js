@@ -2,7 +2,6 @@
 import { scriptText } from "./bundle.js";
 import { lesson } from "./lesson.js";
 import { importSource } from "./sources.js";
-import { compactTemplates } from "./templates.js";
 
 /**
  * Writes the colours of plot/theme.ts into a style sheet, in place of `--palette: light;` and the like.
@@ -24,5 +23,5 @@ function paletteVariables() {
 
 /** @returns {import("vite").Plugin[]} */
 export function commonPlugins() {
-  return [scriptText(), compactTemplates(), paletteVariables(), lesson()];
+  return [scriptText(), paletteVariables(), lesson()];
 }

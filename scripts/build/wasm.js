@@ -4,15 +4,15 @@ import * as fs from "node:fs";
 import { join, relative, resolve } from "node:path";
 
 import { setUpBindgen, setUpWasmRust, wasmTarget } from "../setup/rust.js";
-import { root, run, say } from "../shell.js";
-import { builds, pruneCache } from "./cache.js";
-import { adaptGlue } from "./glue.js";
-import { optimise } from "./optimise.js";
-import { withoutRelocations } from "./binary.js";
+import { cacheFolder, root, run, runPackage, say } from "../shell.js";
 
 /** @typedef {"quick" | "release"} Profile Both give the same runs; "quick" compiles in seconds. */
 
 export const wasmFolder = join(root, "www/engine/wasm");
+
+/** Every checkout shares these. */
+const builds = join(cacheFolder, "builds");
+const MOST_BUILDS_KEPT = 30;
 
 /**
  * @param {Profile} profile
@@ -28,7 +28,7 @@ function hashSources(profile) {
     "Cargo.toml",
     "Cargo.lock",
     ".cargo/config.toml",
-    ...["wasm", "glue", "binary", "optimise"].map((name) => `scripts/build/${name}.js`),
+    "scripts/build/wasm.js",
     ...sources.sort(),
   ]) {
     hash.update(`${file}\0`).update(fs.readFileSync(join(root, file)));
@@ -37,40 +37,46 @@ function hashSources(profile) {
 }
 
 /**
- * @param {Profile} profile
- * @param {string} folder
- * @returns {Promise<void>}
+ * wasm-bindgen's entry for bundlers imports the .wasm file itself, whereas www/engine/load.ts loads it on request.
+ * @returns {void}
  */
-async function compile(profile, folder) {
-  const [env, bindgen] = await Promise.all([setUpWasmRust(), setUpBindgen()]);
-  say(`Compiling the ${profile} WebAssembly`);
-  // As a cdylib alone, the crate gets link-time optimisation. The split reads the relocations.
-  const what = ["--lib", "--crate-type", "cdylib", "--target", wasmTarget, "--profile", profile];
-  await run("cargo", ["rustc", "--quiet", ...what, "--", "-C", "link-arg=--emit-relocs"], { env });
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const linked = fs.readFileSync(join(target, wasmTarget, profile, "perceptron_lab.wasm"));
-  const core = join(folder, "core_bg.wasm");
-  fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(core, withoutRelocations(linked));
-  const naming = profile === "release" ? ["--no-demangle"] : [];
-  await run(bindgen, [core, "--target", "bundler", "--out-name", "core", "--out-dir", folder, ...naming]);
-  adaptGlue(folder);
-  if (profile === "release") {
-    fs.writeFileSync(join(folder, "linked.wasm"), linked);
-    fs.copyFileSync(core, join(folder, "bound.wasm"));
-    await optimise(fs.readFileSync(core), core);
-  }
+function replaceEntry() {
+  fs.writeFileSync(join(wasmFolder, "core.js"), 'export * from "./core_bg.js";\n');
+  fs.writeFileSync(
+    join(wasmFolder, "core_bg.d.ts"),
+    "export function __wbg_set_wasm(exports: object): void;\n",
+  );
+  fs.rmSync(join(wasmFolder, "core_bg.wasm.d.ts"));
 }
 
 /**
- * The pages load the module in two halves. Until a release build splits it, the first is all of it.
- * @param {string} folder
- * @returns {void}
+ * @param {Profile} profile
+ * @returns {Promise<void>}
  */
-function writeUnsplit(folder) {
-  const emptyModule = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
-  fs.copyFileSync(join(folder, "core_bg.wasm"), join(folder, "first.wasm"));
-  fs.writeFileSync(join(folder, "rest.wasm"), emptyModule);
+async function compile(profile) {
+  const [env, bindgen] = await Promise.all([setUpWasmRust(), setUpBindgen()]);
+  say(`Compiling the ${profile} WebAssembly`);
+  // As a cdylib alone, the crate gets link-time optimisation.
+  const what = ["--lib", "--crate-type", "cdylib", "--target", wasmTarget, "--profile", profile];
+  await run("cargo", ["rustc", "--quiet", ...what], { env });
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  const linked = join(target, wasmTarget, profile, "perceptron_lab.wasm");
+  await run(bindgen, [linked, "--target", "bundler", "--out-name", "core", "--out-dir", wasmFolder]);
+  replaceEntry();
+  if (profile === "quick") return;
+  const core = join(wasmFolder, "core_bg.wasm");
+  await runPackage("binaryen/bin/wasm-opt", [core, "-Os", "--strip-debug", "--strip-producers", "-o", core]);
+}
+
+/** @returns {void} */
+function pruneCache() {
+  const newestFirst = fs
+    .readdirSync(builds)
+    .map((name) => join(builds, name))
+    .map((path) => ({ path, time: fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of newestFirst.slice(MOST_BUILDS_KEPT))
+    fs.rmSync(path, { recursive: true, force: true });
 }
 
 /**
@@ -86,8 +92,7 @@ export async function buildWasm(profile) {
   fs.rmSync(stamp, { force: true });
   if (fs.existsSync(join(cached, "stamp"))) return fs.cpSync(cached, wasmFolder, { recursive: true });
 
-  await compile(profile, wasmFolder);
-  writeUnsplit(wasmFolder);
+  await compile(profile);
   // A source that was edited meanwhile would file this build under the wrong name.
   if (hashSources(profile) !== hash) return;
   fs.cpSync(wasmFolder, cached, { recursive: true });

@@ -23,7 +23,7 @@ describe.each(["index.html", "embed.html"])("%s", (name) => {
       "需要 WebAssembly",
     ],
     ["no SIMD", { before: () => (WebAssembly.validate = () => false) }, "needs WebAssembly SIMD"],
-    ["no .wasm file", { blocked: /\.wasm$/ }, "could not be downloaded"],
+    ["no .wasm file", { blocked: /\.wasm$/ }, "could not be loaded"],
     ["no script but the first", { blocked: /(?<!-page-[\w-]+)\.js$/ }, "could not be loaded"],
   ])("with %s, says so beside the still figure", async (_, options, message) => {
     const page = await visit(options);

@@ -1,15 +1,11 @@
-// What a visitor really downloads, and the two halves of the WebAssembly. Only a release build is split.
+// What a visitor really downloads. Only a release build is small enough for the budget.
 import { describe, expect, test } from "vitest";
 
 import { budget, gzippedSize } from "../../scripts/build/budget.js";
 import corpus from "../scene/corpus.json";
-import { labProperty, labReady, newPage, phone, serve, site, visit } from "../support/browser.js";
-import { button, frames } from "../support/guest.js";
+import { labReady, phone, serve, visit } from "../support/browser.js";
+import { frames } from "../support/guest.js";
 import { isBuilt } from "../support/prepare-library.js";
-
-const REST = /rest.*\.wasm$/;
-/** The opening screen runs no logistic regression. */
-const RARE = "#data=noisy&algorithm=logistic&update=50&v=1";
 
 function watchShifts() {
   window.shifted = [];
@@ -44,41 +40,26 @@ describe.runIf(isBuilt)("the first load", () => {
     await frames(page, 5);
     expect((await runToEnd(page)).stop).not.toBeNull();
     await frames(page, 5);
-    expect(host.requests).not.toContainEqual(expect.stringMatching(REST));
     expect(gzippedSize(host.requests), host.requests.join("\n")).toBeLessThanOrEqual(budget.firstLoad);
   });
 });
 
-describe.runIf(isBuilt)("the rest of the WebAssembly", () => {
-  test("is fetched once, as the pointer reaches something that may need it", async () => {
-    const host = await serve();
-    const page = await visit(host.url());
-    await button(page, "Step").click();
-    await frames(page, 5);
-    expect(host.requests).not.toContainEqual(expect.stringMatching(REST));
-    await Promise.all([page.waitForResponse(REST), page.locator("pl-plot").hover()]);
-    await page.waitForLoadState("networkidle");
-    await frames(page, 30);
-    await page.goto(host.url() + RARE);
-    await expect.poll(async () => (await labProperty(page, "result")).updates).toBe(50);
-    expect(host.requests.filter((name) => REST.test(name))).toHaveLength(1);
-  });
-
-  test("takes over wherever a link of the corpus first needs it, and the run is the same", async () => {
-    const page = await newPage();
-    for (const [index, { link, updates, weights }] of corpus.entries()) {
-      await page.goto(site.url(`embed.html?show=transport&visit=${index}${link}`));
-      expect(await runToEnd(page), link).toMatchObject({ updates, weights });
+test.each([
+  ["application/wasm", "compileStreaming"],
+  ["application/octet-stream", "compile"],
+])("the engine, sent as %s, is one download and goes to WebAssembly.%s", async (type, way) => {
+  function watchCompiling() {
+    window.ways = [];
+    for (const name of ["compile", "compileStreaming"]) {
+      const original = WebAssembly[name];
+      WebAssembly[name] = (source) => (window.ways.push(name), original(source));
     }
-  }, 180_000);
-
-  test("is named when it cannot be fetched, and the lab goes on", async () => {
-    const page = await newPage({ allow: /ERR_FAILED/ });
-    await page.route(REST, (route) => route.abort());
-    await page.goto(site.url() + RARE);
-    await page.getByRole("alert").getByText("could not be downloaded").waitFor();
-    await page.unroute(REST);
-    await page.goto(site.url() + RARE.replace("50", "51"));
-    await expect.poll(async () => (await labProperty(page, "result")).updates).toBe(51);
-  });
+  }
+  const host = await serve({ types: { ".wasm": type } });
+  const { link, updates, weights } = corpus.find(({ link }) => link.includes("logistic"));
+  const page = await visit(host.url() + link, { before: watchCompiling });
+  await page.locator("pl-plot").hover();
+  expect(await runToEnd(page)).toMatchObject({ updates, weights });
+  expect(await page.evaluate(() => window.ways)).toEqual([way]);
+  expect(host.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
 });

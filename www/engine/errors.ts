@@ -8,6 +8,7 @@ export type EngineError =
   | { code: "no-webassembly" }
   | { code: "no-simd" }
   | { code: "download-failed"; address: string }
+  | { code: "load-failed" }
   | { code: "worker-failed" };
 
 export function labError<const Facts extends { code: string }>(
@@ -21,6 +22,17 @@ export function isLabError(error: unknown): error is LabError {
   return error instanceof Error && "code" in error && typeof error.code === "string";
 }
 
+/** One of the lab's own files is out of reach: the connection is lost, or the site has been replaced. */
+export function loadError(file: string): Error {
+  return labError(
+    { code: "load-failed" },
+    `${file} could not be loaded. Reconnect and try again, or reload.`,
+  );
+}
+
+export const isLoadError = (error: unknown): boolean => isLabError(error) && error.code === "load-failed";
+
+/** A file that the user named is out of reach. */
 export function downloadError(address: string): Error {
   return labError({ code: "download-failed", address }, `${address} could not be downloaded.`);
 }

@@ -1,7 +1,7 @@
-import { compileFirst, compileRest, restNow } from "#files";
+import { compile } from "#files";
 
 import { labError } from "./errors";
-import { instantiate, type Modules } from "./instance";
+import { instantiate } from "./instance";
 
 /** The smallest module that needs SIMD: it declares a function type with a v128 result. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -18,20 +18,20 @@ function checkSupport(): void {
   if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     throw labError(
       { code: "no-simd" },
-      "Perceptron Lab needs WebAssembly SIMD: use Chrome 105, Firefox 110, Safari 16.4 or later.",
+      "Perceptron Lab needs WebAssembly SIMD: use Chrome 109, Firefox 115, Safari 16.4 or later.",
     );
   }
 }
 
 async function load(): Promise<WebAssembly.Module> {
   checkSupport();
-  const module = await compileFirst();
-  await instantiate(module, restNow);
+  const module = await compile();
+  await instantiate(module);
   return module;
 }
 
-/** A load that failed is tried again on the next call. */
-function loadFirst(): Promise<WebAssembly.Module> {
+/** The compiled code, which workers share. A load that failed is tried again on the next call. */
+export function loadModule(): Promise<WebAssembly.Module> {
   loading ??= load().catch((error: unknown) => {
     loading = undefined;
     throw error;
@@ -39,13 +39,7 @@ function loadFirst(): Promise<WebAssembly.Module> {
   return loading;
 }
 
-/** The compiled code, for workers to share. */
-export async function loadModules(): Promise<Modules> {
-  const [first, rest] = await Promise.all([loadFirst(), compileRest()]);
-  return { first, rest };
-}
-
 /** Loads the WebAssembly. Await it once before any other call; calling it again costs nothing. */
 export async function init(): Promise<void> {
-  await loadFirst();
+  await loadModule();
 }

@@ -18,7 +18,7 @@ function sendError(error: unknown): void {
 }
 
 async function answer(request: Request): Promise<unknown> {
-  if ("first" in request) return instantiate(request.first, () => request.rest);
+  if (request instanceof WebAssembly.Module) return instantiate(request);
   return perform(request, (progress) => send({ progress }));
 }
 

@@ -1,4 +1,4 @@
-import { downloadError } from "../engine/errors";
+import { loadError } from "../engine/errors";
 import { home } from "../engine/home";
 
 /**
@@ -10,7 +10,7 @@ export function loadBeside(file: string): Promise<unknown> {
   const script: HTMLScriptElement & { exports?: unknown } = document.createElement("script");
   return new Promise((resolve, reject) => {
     script.onload = (): void => resolve(script.exports);
-    script.onerror = (): void => reject(downloadError(address));
+    script.onerror = (): void => reject(loadError(address));
     document.head.append(Object.assign(script, { src: address }));
   }).finally(() => script.remove());
 }

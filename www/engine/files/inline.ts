@@ -1,17 +1,14 @@
 // The engine's files for builds that cannot count on fetching anything: the library and the single files.
 import { type Listeners, type Port, browserPort, nodeModule, nodePort } from "../workers/port";
-import { bytesOf } from "./bytes";
 
 let workerAddress: string | undefined;
 
-export async function compileFirst(): Promise<WebAssembly.Module> {
+export async function compile(): Promise<WebAssembly.Module> {
   const { default: address } = await import("../wasm/core_bg.wasm?url&inline");
-  return WebAssembly.compile(bytesOf(atob(address.slice(address.indexOf(",") + 1))));
+  // A host's Content-Security-Policy may forbid fetching a data: address, so it is decoded here.
+  const text = atob(address.slice(address.indexOf(",") + 1));
+  return WebAssembly.compile(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
 }
-
-// The module is whole, so there is no rest.
-export const compileRest = (): Promise<WebAssembly.Module | undefined> => Promise.resolve(undefined);
-export const restNow = (): WebAssembly.Module | undefined => undefined;
 
 /** A classic worker from a blob is the one kind that works on file://, in a sandbox and across origins. */
 export async function startWorker(listeners: Listeners): Promise<Port> {

@@ -1,5 +1,4 @@
 // What passes between the page and a worker. It is the same for every job.
-import type { Modules } from "../instance";
 import { jobs } from "../job-table";
 
 export type JobName = keyof typeof jobs;
@@ -10,7 +9,7 @@ export interface JobRequest {
 }
 
 /** A worker is first sent the compiled code, and answers with an empty result once it is ready. */
-export type Request = Modules | JobRequest;
+export type Request = WebAssembly.Module | JobRequest;
 
 /** An error travels as its properties, since cloning it would drop its code and its facts. */
 export type Reply = { progress: unknown } | { result: unknown } | { error: { message: string } };

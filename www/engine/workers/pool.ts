@@ -1,6 +1,6 @@
 // Workers start when they are needed, and end after a while without work. Each kind of job has a queue of
 // its own and up to one worker a core, so that a file being read never waits for an experiment to end.
-import { loadModules } from "../load";
+import { loadModule } from "../load";
 import type { JobName } from "./messages";
 import { nodeModule } from "./port";
 import { Thread } from "./thread";
@@ -32,15 +32,17 @@ function enterIdle(thread: Thread): void {
 async function takeThread(): Promise<Thread | undefined> {
   const [spare] = idle.keys();
   if (spare) return leaveIdle(spare);
-  const modules = await loadModules();
+  const module = await loadModule();
   if (forbidden) return undefined;
   const thread = new Thread();
   try {
-    await thread.start(modules);
+    await thread.start(module);
     return thread;
   } catch {
     thread.stop();
     forbidden = true;
+    // A script that could not be downloaded fails in the same way as one that the host forbids.
+    globalThis.addEventListener?.("online", () => (forbidden = false), { once: true });
     return undefined;
   }
 }

@@ -1,7 +1,6 @@
 import { startWorker } from "#files";
 
 import { isLabError, labError } from "../errors";
-import type { Modules } from "../instance";
 import type { Reply, Report, Request } from "./messages";
 import type { Port } from "./port";
 
@@ -18,13 +17,13 @@ export class Thread {
   #pending?: Pending;
 
   /** Fails where the host forbids workers. */
-  async start(modules: Modules): Promise<void> {
+  async start(module: WebAssembly.Module): Promise<void> {
     this.#port = await startWorker({
       onReply: (reply) => this.#receive(reply),
       onCrash: () =>
         this.stop(labError({ code: "worker-failed" }, "A background worker stopped unexpectedly.")),
     });
-    await this.ask(modules);
+    await this.ask(module);
   }
 
   ask(request: Request, report?: Report): Promise<unknown> {

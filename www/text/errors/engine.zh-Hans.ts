@@ -6,7 +6,7 @@ export default {
   "not-ready": () => "感知机实验室尚未加载完毕：请先调用 await init()。",
   "no-webassembly": () => "感知机实验室需要 WebAssembly，但此浏览器不支持或已将其关闭。",
   "no-simd": () =>
-    "感知机实验室需要 WebAssembly SIMD：请使用 Chrome 105、Firefox 110、Safari 16.4 或更新的版本。",
+    "感知机实验室需要 WebAssembly SIMD：请使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
   "download-failed": ({ address }) => `无法下载 ${address}。请检查网络后重试。`,
   "worker-failed": () => "后台任务意外中止，可能是内存不足。",
   "trainer-freed": () => "这个 Trainer 已被释放，不能再使用。",

@@ -6,7 +6,7 @@ export default {
   "not-ready": () => "感知器實驗室尚未載入完成：請先呼叫 await init()。",
   "no-webassembly": () => "感知器實驗室需要 WebAssembly，但這個瀏覽器不支援或已將它關閉。",
   "no-simd": () =>
-    "感知器實驗室需要 WebAssembly SIMD：請使用 Chrome 105、Firefox 110、Safari 16.4 或更新的版本。",
+    "感知器實驗室需要 WebAssembly SIMD：請使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
   "download-failed": ({ address }) => `無法下載 ${address}。請檢查網路後再試一次。`,
   "worker-failed": () => "背景工作意外中止，可能是記憶體不足。",
   "trainer-freed": () => "這個 Trainer 已經釋放，無法再使用。",

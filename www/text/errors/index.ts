@@ -10,11 +10,11 @@ const errorWording = new Wording<SentenceByCode>({
   "zh-Hant": () => import("./zh-Hant"),
 });
 
-/** At hand even with no connection. Only a reload makes a browser try a module again. */
+/** At hand even with no connection. Older browsers try a module again only after a reload. */
 const LOAD_FAILED: Record<Language, string> = {
-  en: "Part of the lab could not be loaded. Check the connection, and reload.",
-  "zh-Hans": "实验室的部分内容加载失败，请检查网络后刷新。",
-  "zh-Hant": "實驗室的部分內容載入失敗，請檢查網路後重新整理。",
+  en: "Part of the lab could not be loaded. Reconnect and try again, or reload the page.",
+  "zh-Hans": "实验室的部分内容加载失败。请恢复网络连接后重试，或刷新页面。",
+  "zh-Hant": "實驗室的部分內容載入失敗。請恢復網路連線後再試一次，或重新整理頁面。",
 };
 
 /** Anything thrown, as a sentence for the reader. */

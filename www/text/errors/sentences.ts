@@ -4,9 +4,9 @@ import type * as core from "../../engine/wasm/core.js";
 import type { PlanError } from "../../state/experiment/plan";
 import type { PartError } from "../../state/host";
 
-/** A sentence for each code of an error type, written from that error's facts. */
+/** A sentence for each code of an error type, written from that error's facts. index.ts has the one that must work offline. */
 export type Sentences<Failure extends { code: string }> = {
-  [Case in Failure as Case["code"]]: (facts: Case) => string;
+  [Case in Failure as Exclude<Case["code"], "load-failed">]: (facts: Case) => string;
 };
 
 /** The errors of experiments and of checking an answer, less those that they pass on from other areas. */
