@@ -52,7 +52,10 @@ async function startChapter(chapter: HTMLElement): Promise<void> {
     lab.setAttribute("scene", link.hash);
     if (knobs) knobs.hidden = !controls;
     words.textContent = caption || mainCaption;
-    for (const other of links) other.ariaCurrent = caption && other.hash === link.hash ? "true" : null;
+    for (const other of links) {
+      if (caption && other.hash === link.hash) other.setAttribute("aria-current", "true");
+      else other.removeAttribute("aria-current");
+    }
     visit(figure, link);
   };
   for (const link of links) {

@@ -60,7 +60,7 @@ export class LessonTab {
   }
 
   #onReading(entries: IntersectionObserverEntry[]): void {
-    const section = entries.findLast(({ isIntersecting }) => isIntersecting)?.target;
+    const section = entries.filter(({ isIntersecting }) => isIntersecting).at(-1)?.target;
     if (!section || this.element.hidden) return;
     this.#chapter = section.id || undefined;
     this.#store.look({ chapter: this.#chapter });

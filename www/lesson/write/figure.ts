@@ -27,7 +27,7 @@ function controlsOf(controls: Controls, { sliders, counts }: LessonText): string
 
 export function figure(main: View, still: string, caption: string, text: LessonText): string {
   const controls = main.controls
-    ? `<div class="knobs">${controlsOf(main.controls, text).join("")}</div>`
+    ? `<div class="knobs for-${main.controls}">${controlsOf(main.controls, text).join("")}</div>`
     : "";
   const link = escapeMarkup(toLink(main.scene));
   return `<figure class="lab">

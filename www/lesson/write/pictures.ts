@@ -4,7 +4,7 @@ import { range } from "d3-array";
 import type { Scene } from "../../engine";
 import { drawChart } from "../../plot/chart/draw";
 import { line } from "../../plot/chart/line";
-import { palettes, type Palette } from "../../plot/theme";
+import { channels, palettes, type Palette } from "../../plot/theme";
 import type { PlotText } from "../../text/plot";
 import { toSvg, type Picture } from "../../ui/export/picture";
 import { stillOf } from "../../ui/export/still";
@@ -21,13 +21,21 @@ const VARIABLES = new Map(
   ]),
 );
 
+/** CSS for a colour with two values. `--dark` is 0 or 1 (styles/figure.css); `light-dark()` is too new. */
+function byTheme(light: string, dark: string): string {
+  const to = channels(dark);
+  return `rgb(${channels(light)
+    .map((from, at) => `calc(${from} + ${to[at] - from}*var(--dark))`)
+    .join(" ")})`;
+}
+
 /** One picture for every theme: a palette colour becomes its variable, and a mixed one takes both values. */
 async function themed(paint: (palette: Palette) => Picture | Promise<Picture>): Promise<string> {
   const [light, dark] = [toSvg(await paint(palettes.light)), toSvg(await paint(palettes.dark))];
   const darkColours = dark.match(COLOUR) ?? [];
   return light.replace(COLOUR, (colour) => {
-    const [name, inDark] = [VARIABLES.get(colour), darkColours.shift()];
-    return name ? `var(--${name})` : `light-dark(${colour},${inDark})`;
+    const [name, inDark] = [VARIABLES.get(colour), darkColours.shift() ?? colour];
+    return name ? `var(--${name})` : byTheme(colour, inDark);
   });
 }
 

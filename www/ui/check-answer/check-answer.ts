@@ -43,7 +43,7 @@ const styles = css`
     justify-self: end;
     min-width: 96px;
   }
-  .outcome:has(*) {
+  .outcome.filled {
     margin-top: 14px;
     padding-top: 14px;
     border-top: 1px solid var(--border);
@@ -114,7 +114,7 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
         ${FIELDS.map((field) => this.#field(field))}
         <button class="button primary" @click=${() => this.#check()}>${text.check}</button>
       </div>
-      <div class="outcome" role="status">${this.#told()}</div>`;
+      <div class="outcome ${this.#outcome ? "filled" : ""}" role="status">${this.#told()}</div>`;
   }
 
   #field(field: Field): TemplateResult {

@@ -1,10 +1,13 @@
 import { css, unsafeCSS } from "lit";
 
-import { FONT_FAMILY, paletteVariables, palettes, type ThemeName } from "../../plot/theme";
+import { FONT_FAMILY, mix, paletteVariables, palettes, type ThemeName } from "../../plot/theme";
 
-const themeRules = (Object.keys(palettes) as ThemeName[]).map(
-  (theme) => `[data-theme="${theme}"]{${paletteVariables(theme)}}`,
-);
+/** Two backgrounds are mixed here, since the oldest supported browsers cannot mix colours in CSS. */
+const themeRules = (Object.keys(palettes) as ThemeName[]).map((theme) => {
+  const { sunken, border, surface, halo } = palettes[theme];
+  const mixed = `--track:${mix(sunken, border, 0.45)};--caution:${mix(surface, halo, 0.42)};`;
+  return `[data-theme="${theme}"]{${paletteVariables(theme)}${mixed}}`;
+});
 
 /** For the outermost box of a lab: it stops the host page's inherited styles, and sets ours. */
 export const themeStyles = css`
