@@ -9,6 +9,7 @@ import { labError } from "./engine/errors";
 import { Store } from "./state/store";
 import { describeError } from "./text/errors";
 import { labWording } from "./text/lab";
+import { tryAgain } from "./ui/on-demand";
 import { define } from "./ui/panel";
 
 /** `<perceptron-lab>`: the public element. Its children show until it has started, and if it cannot. */
@@ -93,6 +94,9 @@ export class PerceptronLab extends HTMLElement {
     const { signal } = this.#connection;
     watchSight(this, (visible) => this.#onSight(visible), signal);
     watchSurroundings(this, (changes) => this.store?.setHost(changes), signal);
+    addEventListener("online", () => (this.store ? tryAgain(this.store) : this.#onSight(this.#visible)), {
+      signal,
+    });
   }
 
   /** @internal */

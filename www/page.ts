@@ -11,7 +11,7 @@ async function start(): Promise<void> {
   if (!lab || !languageMenu) return;
   // The offline file is its own lab, wherever it lies and whatever it is called.
   home.address = location.href.replace(/[?#].*/, "");
-  followLanguage(languageMenu);
+  followLanguage(languageMenu, (error) => lab.store?.notify({ error }));
   lab.opener = followAddress;
   await lab.ready;
   const { store } = lab;
@@ -22,5 +22,5 @@ async function start(): Promise<void> {
   addEventListener("keydown", (event) => lab.hidden || handleKey(store, event));
 }
 
-// The element shows why it could not start.
-start().catch(() => undefined);
+// The element shows why it could not start. Nothing has been done yet that a reload would lose.
+start().catch(() => addEventListener("online", () => location.reload()));

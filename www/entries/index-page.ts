@@ -1,7 +1,9 @@
 // index.html's classic script. From a file or in a sandbox, modules are refused, and the offline file is not.
+import { offerEarlyPlay } from "./early-play";
 import { afterModulesFail, showLoadFailure, veilStill } from "./rescue";
 
 veilStill();
+offerEarlyPlay();
 afterModulesFail(() => {
   if (origin === "null" || location.protocol === "file:")
     location.replace(`perceptron-lab.html${location.hash}`);

@@ -1,4 +1,5 @@
 // For the pages' classic scripts, which run before the modules, and even where those cannot.
+import { withdrawEarlyPlay } from "./early-play";
 
 export function afterModulesFail(act: () => void): void {
   addEventListener("DOMContentLoaded", () => customElements.get("perceptron-lab") ?? act());
@@ -6,6 +7,8 @@ export function afterModulesFail(act: () => void): void {
 
 export function showLoadFailure(): void {
   document.querySelector(".load-failure")?.removeAttribute("hidden");
+  withdrawEarlyPlay();
+  addEventListener("online", () => location.reload());
 }
 
 /** The still figure is of the opening scene, so under any other it is only a blurred stand-in. */

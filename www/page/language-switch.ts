@@ -17,27 +17,38 @@ export function rememberLanguage(language: string): void {
   withStorage((storage) => storage.setItem(STORAGE_KEY, language));
 }
 
-async function speak(language: Language, menu: HTMLSelectElement): Promise<void> {
+function show(language: Language, text: PageText, menu: HTMLSelectElement): void {
   // The lab follows the document's language by itself.
-  document.documentElement.lang = menu.value = language;
-  const text = await pageWording.load(language);
-  if (menu.value !== language) return;
+  document.documentElement.lang = language;
   document.title = text.title;
-  menu.ariaLabel = text.language;
+  menu.setAttribute("aria-label", text.language);
   document.querySelector("a[data-tab]")?.setAttribute("href", lessonFile(language));
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {
     element.textContent = text[element.dataset.text as keyof PageText];
   }
 }
 
-/** Speaks the language that the reader chose before, else the browser's, and follows the menu. */
-export function followLanguage(menu: HTMLSelectElement): void {
-  const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
-  const reveal = (): void => menu.closest("header")?.removeAttribute("data-waiting");
-  speak(matchLanguage(chosen ? [chosen] : navigator.languages), menu).then(reveal, reveal);
-  menu.addEventListener("change", () => {
-    rememberLanguage(menu.value);
-    // If the words do not arrive, the lab says so.
-    speak(matchLanguage([menu.value]), menu).catch(() => undefined);
+/** The page changes only once the words are here. If they cannot be downloaded, the menu goes back. */
+async function switchLanguage(menu: HTMLSelectElement): Promise<void> {
+  const language = matchLanguage([menu.value]);
+  const text = await pageWording.load(language).catch((error: unknown) => {
+    menu.value = document.documentElement.lang;
+    throw error;
   });
+  if (menu.value !== language) return;
+  show(language, text, menu);
+  rememberLanguage(language);
+}
+
+/** Speaks the language that the reader chose before, else the browser's, and follows the menu. */
+export function followLanguage(menu: HTMLSelectElement, onFailure: (error: unknown) => void): void {
+  const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
+  const first = matchLanguage(chosen ? [chosen] : navigator.languages);
+  document.documentElement.lang = menu.value = first;
+  pageWording
+    .load(first)
+    .then((text) => menu.value === first && show(first, text, menu))
+    .catch(onFailure)
+    .finally(() => menu.closest("header")?.removeAttribute("data-waiting"));
+  menu.addEventListener("change", () => void switchLanguage(menu).catch(onFailure));
 }

@@ -1,7 +1,14 @@
+// Parts of the lab that are downloaded when they are first wanted, and what happens if they cannot be.
 import { nothing } from "lit";
 import { until } from "lit/directives/until.js";
 
+import type { Scene } from "../engine";
+import { isLoadError } from "../engine/errors";
 import type { Store } from "../state/store";
+
+function showsLoadError({ notice }: Store): boolean {
+  return notice !== undefined && "error" in notice && isLoadError(notice.error);
+}
 
 /** Runs something that begins with an `import()`. A failure becomes the notice. */
 export function attempt(store: Store, action: () => Promise<unknown>): void {
@@ -10,19 +17,33 @@ export function attempt(store: Store, action: () => Promise<unknown>): void {
 
 /** For a download that a render asks for: the notice causes another render, which would fail and tell again. */
 export function tellOnce(store: Store, error: unknown): void {
-  if (!store.notice) store.notify({ error });
+  if (!(store.notice && "error" in store.notice)) store.notify({ error });
 }
 
-/** Renders `content` once the module that defines `tag` has been downloaded. */
+/** Takes back a choice whose part did not arrive, so that its control names what is really on screen. */
+export function withdraw(store: Store, error: unknown, before: Partial<Scene>): void {
+  const fields = Object.keys(before) as (keyof Scene)[];
+  if (fields.some((field) => store.scene[field] !== before[field])) store.look(before);
+  tellOnce(store, error);
+}
+
+/** Removes the message about a missing part. Every panel then renders, and asks again for what it lacks. */
+export function tryAgain(store: Store): void {
+  if (showsLoadError(store)) store.notify(undefined);
+  store.announce("host");
+}
+
+/** Renders `content` once the module that defines `tag` has arrived. If it cannot, the scene takes `otherwise`. */
 export function whenLoaded(
   store: Store,
   tag: string,
   load: () => Promise<unknown>,
   content: unknown,
+  otherwise: Partial<Scene> = {},
 ): unknown {
   if (customElements.get(tag)) return content;
   const failed = (error: unknown): unknown => {
-    tellOnce(store, error);
+    withdraw(store, error, otherwise);
     return nothing;
   };
   return until(load().then(() => content, failed));

@@ -20,6 +20,9 @@ export abstract class Panel<Text> extends LitElement {
     return change !== "frame";
   }
 
+  /** Called when the text could not be downloaded. The next render asks for it again. */
+  protected onMissingText(): void {}
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.requestUpdate();
@@ -47,7 +50,10 @@ export abstract class Panel<Text> extends LitElement {
   #loadText(): void {
     this.wording.load(this.store.host.language).then(
       () => this.requestUpdate(),
-      (error: unknown) => tellOnce(this.store, error),
+      (error: unknown) => {
+        tellOnce(this.store, error);
+        this.onMissingText();
+      },
     );
   }
 }

@@ -17,6 +17,14 @@ interface SidePanel {
   render: (store: Store) => unknown;
 }
 
+/** A panel that cannot be downloaded gives way to the first one. */
+const downloaded = (
+  store: Store,
+  tag: string,
+  load: () => Promise<unknown>,
+  content: TemplateResult,
+): unknown => whenLoaded(store, tag, load, content, { panel: undefined });
+
 /** The panels beside the plot, in the order of their tabs. Each has its title in the lab's text. */
 const SIDE_PANELS: readonly SidePanel[] = [
   {
@@ -28,7 +36,7 @@ const SIDE_PANELS: readonly SidePanel[] = [
     name: "proof",
     part: "proof",
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-proof",
         () => import("./proof/proof"),
@@ -39,7 +47,7 @@ const SIDE_PANELS: readonly SidePanel[] = [
     name: "table",
     part: "table",
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-run-table",
         () => import("./tables/run-table"),
@@ -51,14 +59,14 @@ const SIDE_PANELS: readonly SidePanel[] = [
     part: "proof",
     tucked: true,
     render: (store) =>
-      whenLoaded(store, "pl-dual", () => import("./proof/dual"), html`<pl-dual .store=${store}></pl-dual>`),
+      downloaded(store, "pl-dual", () => import("./proof/dual"), html`<pl-dual .store=${store}></pl-dual>`),
   },
   {
     name: "points",
     part: "data",
     tucked: true,
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-points-table",
         () => import("./tables/points-table"),
@@ -70,7 +78,7 @@ const SIDE_PANELS: readonly SidePanel[] = [
     part: "data",
     tucked: true,
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-test-set",
         () => import("./import/test-set"),
@@ -82,7 +90,7 @@ const SIDE_PANELS: readonly SidePanel[] = [
     part: "data",
     tucked: true,
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-new-case",
         () => import("./import/new-case"),
@@ -94,7 +102,7 @@ const SIDE_PANELS: readonly SidePanel[] = [
     part: "data",
     tucked: true,
     render: (store) =>
-      whenLoaded(
+      downloaded(
         store,
         "pl-practice",
         () => import("./practice/practice"),
