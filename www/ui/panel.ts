@@ -1,7 +1,8 @@
-import { LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import { LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from "lit";
 
 import type { Change, Store } from "../state/store";
 import type { Wording } from "../text/wording";
+import { keepFocus } from "./focus";
 import { tellOnce } from "./on-demand";
 import { controlStyles } from "./styles/controls";
 
@@ -45,6 +46,10 @@ export abstract class Panel<Text> extends LitElement {
     if (text) this.text = text;
     else this.#loadText();
     return this.text !== undefined;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    keepFocus(this, () => super.update(changed));
   }
 
   #loadText(): void {
