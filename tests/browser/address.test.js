@@ -100,15 +100,15 @@ test("an imported file stays out of the address and survives a reload; elsewhere
   expect(await values(elsewhere)).toEqual([]);
 });
 
-test("edits of a file survive a reload, and only the file and its last edit are stored", async () => {
+test("edits of a file survive a reload, and equal rows are stored once", async () => {
   const page = await openLab();
-  for (const first of [3, 5, 6, 7]) {
+  for (const first of [3, 5, 3, 7]) {
     const before = fragment(page);
     await showRows(page, { ...ROWS, x: ROWS.x.with(0, first) }, { file: "grades.csv" });
     await expect.poll(() => fragment(page)).not.toBe(before);
   }
   await reload(page);
-  expect([await values(page), await keptSets(page)]).toEqual([ROWS.x.with(0, 7), 2]);
+  expect([await values(page), await keptSets(page)]).toEqual([ROWS.x.with(0, 7), 3]);
 });
 
 test("a test set beside built-in data survives a reload", async () => {

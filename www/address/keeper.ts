@@ -1,9 +1,17 @@
 import type { Scene } from "../engine";
+import { fingerprint } from "../engine/fingerprint";
 import { DEFAULT_DATA, isDataset } from "../engine/scene";
-import type { Rows } from "./kept-rows";
+import { sourceOf } from "../state/file-source";
+import { SOURCE_FIELDS, patched } from "../state/source";
+import type { Store } from "../state/store";
+import { addressWording } from "../text/address";
+import { fileOf } from "./kept-index";
+import { type Description, type Rows, findRows, keepRows, keptEntries } from "./kept-rows";
 
 /** About 500 points in the plane, which keep an address within what chat apps take. */
 const MAX_VALUES_IN_ADDRESS = 1000;
+
+const NOT_KEPT = { sentence: addressWording.sentence((text) => text.notKept) };
 
 function rowsOf({ data, test }: Scene): Rows {
   return { data: isDataset(data) ? data : undefined, test };
@@ -18,60 +26,74 @@ function suitsAddress({ data, test }: Rows, file: string | undefined): boolean {
   return !test && (!data || (file === undefined && data.x.length <= MAX_VALUES_IN_ADDRESS));
 }
 
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join("");
+function withoutRows(scene: Scene): Scene {
+  // The default data must be named, or a kept test set would look like the whole of the data.
+  const data = isDataset(scene.data) ? undefined : (scene.data ?? DEFAULT_DATA);
+  return patched(scene, { data, test: undefined });
 }
 
-/** Leaving while rows are being written would lose them, so the browser asks first. */
-async function beforeLeaving(writing: Promise<void>): Promise<void> {
-  const ask = (event: Event): void => event.preventDefault();
-  addEventListener("beforeunload", ask);
-  await writing.finally(() => removeEventListener("beforeunload", ask));
-}
+const sourceFields = (scene: Scene): Scene =>
+  patched({}, Object.fromEntries(SOURCE_FIELDS.map((field) => [field, scene[field]])));
+
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 /** Moves rows between a scene and this browser's storage, as the address needs. */
 export class Keeper {
-  readonly #onFailure: () => void;
+  readonly #store: Store;
   /** Rows that came in the address stay there, so that it can be passed on. */
   #linked?: Rows;
-  /** `isDraft`: an edit made on this page, which the next edit replaces. */
-  #kept?: { id: string; rows: Rows; file?: string; isDraft: boolean };
+  /** The rows on screen, if they were read from storage or offered to it. */
+  #kept?: Description & { rows: Rows };
 
-  constructor(onFailure: () => void) {
-    this.#onFailure = onFailure;
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Lets the sidebar know whether there are recent files to offer. */
+  async lookForFiles(): Promise<void> {
+    const entries = await keptEntries().catch(() => []);
+    this.#store.setHost({ hasKeptFiles: entries.length > 0 });
   }
 
   /** The scene of an address with its rows put back, or `undefined` if this browser lacks them. */
   async restore({ fileId: id, ...scene }: Scene): Promise<Scene | undefined> {
-    this.#linked = rowsOf(scene);
+    [this.#linked, this.#kept] = [rowsOf(scene), undefined];
+    this.#warn(false);
     if (id === undefined) return scene;
-    const rows = await import("./kept-rows").then(({ findRows }) => findRows(id)).catch(() => undefined);
-    if (!rows) return undefined;
-    this.#kept = { id, rows, file: scene.file, isDraft: false };
-    return { ...scene, data: rows.data ?? scene.data, test: rows.test };
+    this.#kept = await findRows({ id, source: sourceFields(scene) }).catch(() => undefined);
+    const rows = this.#kept?.rows;
+    return rows && { ...scene, data: rows.data ?? scene.data, test: rows.test };
   }
 
-  /** The scene as the address should hold it. It resolves once any rows left out are safe. */
+  /** The scene as the address should hold it. It resolves once any rows left out are stored, or the user told. */
   async forAddress(scene: Scene): Promise<Scene> {
     const rows = rowsOf(scene);
-    if (suitsAddress(rows, scene.file) || isSame(rows, this.#linked)) return scene;
-    if (!isSame(rows, this.#kept?.rows)) await this.#keep(rows, scene.file);
-    // The default data must be named, or a kept test set would look like the whole of the data.
-    const data = rows.data ? undefined : (scene.data ?? DEFAULT_DATA);
-    return { ...scene, data, test: undefined, fileId: this.#kept?.id };
+    if (suitsAddress(rows, scene.file) || isSame(rows, this.#linked)) {
+      this.#kept = undefined;
+      this.#warn(false);
+      return scene;
+    }
+    const light = withoutRows(scene);
+    if (!isSame(rows, this.#kept?.rows)) await this.#keep(rows, sourceFields(light));
+    return { ...light, fileId: this.#kept?.id };
   }
 
-  /** The rows kept last are in the browser's history now, so no later edit may replace them. */
-  retain(): void {
-    if (this.#kept) this.#kept.isDraft = false;
+  async #keep(rows: Rows, source: Scene): Promise<void> {
+    addEventListener("beforeunload", askBeforeLeaving);
+    const last = this.#kept;
+    const isNewFile = sourceOf(rows.data) !== undefined && rows.data !== last?.rows.data;
+    const isEdit = last !== undefined && last.source?.file === source.file && !isNewFile;
+    const id = await fingerprint(source.file ?? "", [rows.data, rows.test]);
+    const description = { id, original: isEdit ? fileOf(last) : undefined, source };
+    const stored = await keepRows(description, rows).catch(() => undefined);
+    this.#kept = { ...(stored ?? description), rows };
+    this.#warn(!stored);
+    if (stored) this.#store.setHost({ hasKeptFiles: true });
   }
 
-  async #keep(rows: Rows, file: string | undefined): Promise<void> {
-    const [id, last] = [newId(), this.#kept];
-    const isDraft = last !== undefined && last.file === file;
-    const replaced = isDraft && last.isDraft ? last.id : undefined;
-    this.#kept = { id, rows, file, isDraft };
-    const writing = import("./kept-rows").then(({ keepRows }) => keepRows(id, rows, replaced));
-    await beforeLeaving(writing).catch(() => isDraft || this.#onFailure());
+  /** While the rows on screen are stored nowhere, the page says so, and the browser asks before it leaves. */
+  #warn(isAtRisk: boolean): void {
+    this.#store.setAside("storage", isAtRisk ? NOT_KEPT : undefined);
+    if (!isAtRisk) removeEventListener("beforeunload", askBeforeLeaving);
   }
 }

@@ -1,52 +1,87 @@
 // Rows that the address leaves out stay in this browser, under a key that the address holds.
-import { createStore, delMany, get, set, update } from "idb-keyval";
+import { createStore, get, promisifyRequest, set } from "idb-keyval";
 
 import type { Dataset } from "../engine";
+import { type Source, remember, sourceOf } from "../state/file-source";
+import { type Entry, withinLimits } from "./kept-index";
 
 export interface Rows {
   data?: Dataset;
   test?: Dataset;
 }
 
-interface Entry {
-  id: string;
-  bytes: number;
-}
-
-/** Past either of these, the rows that were used longest ago are dropped. */
-const MAX_ENTRIES = 100;
-const MAX_BYTES = 500_000_000;
-/** The entries, the latest used first. */
+/** The entries, the latest used first. No key of rows starts with a colon. */
 const INDEX = ":index";
+/** The files that the rows were read from, so that other columns can be chosen after a reload. */
+const sourcesKey = (id: string): string => `:sources:${id}`;
+type Sources = [data?: Source, test?: Source];
 
 const database = createStore("perceptron-lab", "rows");
 
-function withinLimits(entries: Entry[]): Entry[] {
-  let total = 0;
-  return entries.slice(0, MAX_ENTRIES).filter(({ bytes }) => (total += bytes) <= MAX_BYTES);
+export async function keptEntries(): Promise<Entry[]> {
+  return (await get<Entry[]>(INDEX, database)) ?? [];
 }
 
-async function markUsed(id: string, { data, test }: Rows, replaced?: string): Promise<void> {
-  const used = { id, bytes: (data?.x.byteLength ?? 0) + (test?.x.byteLength ?? 0) };
-  let dropped: string[] = [];
-  const reorder = (entries: Entry[] = []): Entry[] => {
-    const others = entries.filter((entry) => entry.id !== id);
-    const kept = withinLimits([used, ...others.filter((entry) => entry.id !== replaced)]);
-    dropped = others.filter((entry) => !kept.includes(entry)).map((entry) => entry.id);
-    return kept;
-  };
-  await update(INDEX, reorder, database);
-  await delMany(dropped, database);
+/** Changes the index and deletes what it no longer lists, in one transaction, since other tabs write too. */
+function rewrite(change: (entries: Entry[], table: IDBObjectStore) => Entry[]): Promise<void> {
+  return database("readwrite", async (table) => {
+    const before = ((await promisifyRequest(table.get(INDEX))) ?? []) as Entry[];
+    const after = change(before, table);
+    const listed = new Set(after.map(({ id }) => id));
+    for (const { id } of before.filter(({ id }) => !listed.has(id))) {
+      table.delete(id);
+      table.delete(sourcesKey(id));
+    }
+    table.put(after, INDEX);
+    await promisifyRequest(table.transaction);
+  });
 }
 
-/** `replaced` names rows that no address needs any longer. Throws where storage is forbidden or full. */
-export async function keepRows(id: string, rows: Rows, replaced?: string): Promise<void> {
-  await set(id, rows, database);
-  await markUsed(id, rows, replaced);
+function measured({ data, test }: Rows): Pick<Entry, "bytes" | "shape"> {
+  const fileBytes = (source: Source | undefined): number => new Blob([source?.content ?? ""].flat()).size;
+  const bytesOf = (rows: Dataset | undefined): number =>
+    (rows?.x.byteLength ?? 0) + fileBytes(sourceOf(rows));
+  const shape = { rows: data?.y.length, dims: data?.dims, testRows: test?.y.length };
+  return { bytes: bytesOf(data) + bytesOf(test), shape };
 }
 
-export async function findRows(id: string): Promise<Rows | undefined> {
-  const rows = id === INDEX ? undefined : await get<Rows>(id, database);
-  if (rows) await markUsed(id, rows);
-  return rows;
+/** What the keeper knows of some rows, beyond the rows themselves. */
+export type Description = Pick<Entry, "id" | "original" | "source">;
+
+/** Puts the rows first in the index. Rows that are listed already remain the version of a file that they were. */
+async function markUsed(description: Description, rows: Rows, { isNew }: { isNew: boolean }): Promise<Entry> {
+  const used: Entry = { ...description, ...measured(rows), usedAt: Date.now() };
+  await rewrite((entries, table) => {
+    if (isNew) table.put(rows, used.id);
+    const known = entries.find(({ id }) => id === used.id);
+    if (known) used.original = known.original;
+    return withinLimits([used, ...entries.filter((entry) => entry !== known)]);
+  });
+  return used;
+}
+
+/** Throws where storage is forbidden or full. */
+export async function keepRows(description: Description, rows: Rows): Promise<Description> {
+  const entry = await markUsed(description, rows, { isNew: true });
+  const sources: Sources = [sourceOf(rows.data), sourceOf(rows.test)];
+  // The rows are safe by now. Without their file, which may have left the disk, only "Columns…" is missing.
+  if (sources.some(Boolean)) await set(sourcesKey(entry.id), sources, database).catch(() => undefined);
+  return entry;
+}
+
+export async function findRows(
+  description: Description,
+): Promise<(Description & { rows: Rows }) | undefined> {
+  const { id } = description;
+  const rows = id.startsWith(":") ? undefined : await get<Rows>(id, database);
+  if (!rows) return undefined;
+  const [dataSource, testSource] = (await get<Sources>(sourcesKey(id), database)) ?? [];
+  if (rows.data && dataSource) remember(rows.data, dataSource);
+  if (rows.test && testSource) remember(rows.test, testSource);
+  // Full storage cannot note the use, and must not keep the rows from opening.
+  return { ...(await markUsed(description, rows, { isNew: false }).catch(() => description)), rows };
+}
+
+export function forgetRows(isUnwanted: (entry: Entry) => boolean): Promise<void> {
+  return rewrite((entries) => entries.filter((entry) => !isUnwanted(entry)));
 }

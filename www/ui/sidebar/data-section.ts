@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { until } from "lit/directives/until.js";
 
 import { generate } from "../../engine";
 import { isDataset } from "../../engine/scene";
@@ -6,6 +7,7 @@ import { drawThumbnail } from "../../plot/thumbnail";
 import { replaceData } from "../../state/edits";
 import { generatorOf } from "../../state/generator";
 import type { Change } from "../../state/store";
+import { addressWording } from "../../text/address";
 import { labWording, type LabText } from "../../text/lab";
 import { icon } from "../icons";
 import { askForData } from "../import/intake";
@@ -50,6 +52,11 @@ class DataSection extends Panel<LabText> {
       .picture .icon {
         stroke-width: 3.5;
       }
+      .recent {
+        justify-self: start;
+        align-self: start;
+        font-size: 13px;
+      }
       .tile:hover .picture {
         border-color: var(--muted);
       }
@@ -89,6 +96,7 @@ class DataSection extends Panel<LabText> {
       <button class="button" aria-haspopup="dialog" @click=${() => askForData(store, "train")}>
         ${text.openData}
       </button>
+      ${store.host.hasKeptFiles ? this.#recentButton() : nothing}
       ${isElsewhere ? whenLoaded(store, "pl-source-card", () => import("../import/source-card"), card) : nothing}
       ${isElsewhere && !generator ? nothing : html`<pl-generator-settings .store=${store}></pl-generator-settings>`}`;
   }
@@ -104,6 +112,16 @@ class DataSection extends Panel<LabText> {
       @click=${() => replaceData(store, { data: name })}
     >
       <span class="picture card">${picture}</span>${this.text.dataNames[name]}
+    </button>`;
+  }
+
+  #recentButton(): TemplateResult {
+    const { store } = this;
+    const label = addressWording.sentence((text) => `${text.recent.heading}…`)(store.host.language);
+    const open = async (): Promise<void> =>
+      new (await import("../recent-files")).RecentFiles().open(store, this);
+    return html`<button class="link recent" aria-haspopup="dialog" @click=${() => attempt(store, open)}>
+      ${until(label)}
     </button>`;
   }
 
