@@ -1,5 +1,6 @@
 // The scenes of the lesson's figures, for every language. Each chapter opens on its `main`.
 import type { Dataset, Scene } from "../engine";
+import type { Chapter } from "../state/chapters";
 import type { LessonText } from "../text/lesson";
 
 /** What stands under a figure: sliders that set its attributes, and a count that follows it. */
@@ -79,7 +80,7 @@ const sample: Scene = {
 };
 
 /** The chapters in their order, each under the name that its address has. */
-export function chapterViews(names: LessonText["bank"]): Record<string, Record<string, View>> {
+export function chapterViews(names: LessonText["bank"]): Record<Chapter, Record<string, View>> {
   const bank: Scene = { data: applicants(names, ["years", "salary"]), window: [-0.5, 14, -0.5, 9.5] };
   const guess = [-12, 2, 0.5];
   const byHand = (start: number[]): View => view(PLOT, { ...bank, start, hide: ["normal"] }, "weights");

@@ -2,9 +2,11 @@
 import { LessonTab } from "../lesson/tab";
 import type { Store } from "../state/store";
 import "../ui/worksheet/worksheet";
+import { bannerFor } from "./banner";
 
 let lesson: LessonTab | undefined;
 let worksheet: HTMLElement | undefined;
+let banner: HTMLElement | undefined;
 let shown: HTMLElement | undefined;
 /** How far each had been scrolled when it was left. */
 const places = new Map<HTMLElement, number>();
@@ -23,6 +25,10 @@ function swap(from: HTMLElement, to: HTMLElement): void {
 
 export async function showReading(store: Store, lab: HTMLElement): Promise<void> {
   const { tab } = store.scene;
+  if (tab === "worksheet" || tab === "lesson") {
+    banner ??= bannerFor(store);
+    if (!banner.isConnected) lab.after(banner);
+  } else banner?.remove();
   if (tab === "worksheet") {
     worksheet ??= Object.assign(document.createElement("pl-worksheet"), { store });
     return swap(shown ?? lab, worksheet);
@@ -33,7 +39,7 @@ export async function showReading(store: Store, lab: HTMLElement): Promise<void>
   try {
     await lesson.follow();
   } catch (error) {
-    // The notice that tells of it is in the lab.
+    // There is no lesson to show, so the lab stays.
     store.look({ tab: undefined });
     throw error;
   }

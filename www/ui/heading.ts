@@ -10,7 +10,7 @@ class Heading extends Panel<LabText> {
     Panel.styles,
     css`
       .heading {
-        margin-bottom: 10px;
+        padding-block: var(--heading-top, 0) 10px;
         overflow-wrap: anywhere;
       }
       h2 {

@@ -1,0 +1,4 @@
+/** The lesson's chapters, by the names that links use. */
+export const CHAPTERS = ["bank", "line", "mistake", "pla", "proof", "pocket", "logistic", "xor"] as const;
+
+export type Chapter = (typeof CHAPTERS)[number];
