@@ -36,11 +36,5 @@ export async function showReading(store: Store, lab: HTMLElement): Promise<void>
   if (tab !== "lesson") return swap(shown ?? lab, lab);
   lesson ??= new LessonTab(store);
   swap(shown ?? lab, lesson.element);
-  try {
-    await lesson.follow();
-  } catch (error) {
-    // There is no lesson to show, so the lab stays.
-    store.look({ tab: undefined });
-    throw error;
-  }
+  await lesson.follow();
 }

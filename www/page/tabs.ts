@@ -1,14 +1,19 @@
 import type { Scene } from "../engine";
 import { isPlainClick } from "../lesson/click";
 import type { Store } from "../state/store";
-import { attempt } from "../ui/on-demand";
+import { withdraw } from "../ui/on-demand";
 
 type Tab = NonNullable<Scene["tab"]>;
 
 /** The header's tabs show the Scene's `tab`, and set it. */
 export function followTabs(store: Store, lab: HTMLElement): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[data-tab]")];
-  let hasLeftLab = false;
+  let readings: typeof import("./readings") | undefined;
+  const showReading = async (): Promise<void> => {
+    readings ??= await import("./readings");
+    await readings.showReading(store, lab);
+  };
+  const stayInLab = (error: unknown): void => withdraw(store, error, { tab: undefined, chapter: undefined });
   const follow = (): void => {
     const { tab = "lab" } = store.scene;
     const marked = tab === "worksheet" ? "lesson" : tab;
@@ -16,8 +21,7 @@ export function followTabs(store: Store, lab: HTMLElement): void {
       if (button.dataset.tab === marked) button.setAttribute("aria-current", "page");
       else button.removeAttribute("aria-current");
     }
-    hasLeftLab ||= marked === "lesson";
-    if (hasLeftLab) attempt(store, async () => (await import("./readings")).showReading(store, lab));
+    if (readings || marked === "lesson") showReading().catch(stayInLab);
   };
   for (const button of tabs) {
     button.addEventListener("click", (event) => {
