@@ -1,5 +1,6 @@
 //! The one definition of a score and of a mistake, and the ways to find and count mistakes.
 
+pub(crate) mod basis;
 mod census;
 mod rows;
 mod search;

@@ -10,7 +10,7 @@ use super::{Rows, Tie};
 
 /// Rounding a w for the sieve costs about as much as scoring this many rows.
 const FEW_ROWS: usize = 4;
-/// Smaller sets gain little from the sieve, and without it the opening screen has less code to download.
+/// Smaller sets gain little from the sieve.
 const SIEVE_ROWS: usize = 64;
 /// With fewer rows than this, there would be nearly as many boxes as rows.
 const CENSUS_ROWS: usize = 4096;

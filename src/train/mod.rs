@@ -3,6 +3,7 @@
 pub(crate) mod decimal;
 mod error;
 mod inputs;
+mod least_squares;
 mod options;
 mod outcome;
 mod plan;

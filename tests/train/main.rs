@@ -7,6 +7,7 @@ mod fast_paths;
 mod features;
 mod gradient;
 mod history;
+mod least_squares;
 mod options;
 mod reference;
 

@@ -4,8 +4,8 @@
 //! If a row is minus a positive combination of active ones, no w can serve them all: they are the witness.
 
 use super::Found;
-use super::basis::{Basis, Projection};
 use crate::analysis::evidence::is_witness;
+use crate::score::basis::{Basis, Projection};
 use crate::score::vector::{add_scaled, column_sizes, dot_error, largest, norm, product, signed};
 use crate::score::{Rows, dot};
 

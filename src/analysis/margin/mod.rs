@@ -1,7 +1,6 @@
 //! The shortest w with y·(w·x) ≥ 1 on every row, whose direction is w* and whose length is 1/γ.
 
 mod active_set;
-mod basis;
 
 use crate::score::vector::{column_normalizers, normalizer};
 use crate::score::{Rows, dot};

@@ -1,7 +1,7 @@
 //! A QR factorisation of a few vectors, kept up to date as vectors come and go.
 
-use crate::score::dot;
-use crate::score::vector::{add_scaled, norm};
+use super::dot;
+use super::vector::{add_scaled, norm};
 
 /// Each round of Gram–Schmidt gains about 16 digits; columns of very different size need several.
 const MAX_ROUNDS: usize = 12;
