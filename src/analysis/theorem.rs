@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Analysis;
 use crate::score::dot;
 use crate::score::vector::norm;
-use crate::train::{Algorithm, Run, Settings};
+use crate::train::{Algorithm, Run, Settings, Trainer};
 
 /// What the theorem takes for granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -75,6 +75,19 @@ impl Analysis {
             cosine: cosine
                 .map(|(progress, limit)| Inequality { value: (progress.value / length).min(1.0), limit }),
         }
+    }
+
+    /// The inequalities over the explored run: at every update, or at samples and the lows and highs between them.
+    pub fn proof_series(&self, trainer: &Trainer) -> Vec<ProofPoint> {
+        // w*·w only rises, so the samples hold its range.
+        let mut series = trainer.extremes(|run| {
+            let point = self.proof_at(run);
+            (point, [point.length.value, point.cosine.map_or(f64::NAN, |cosine| cosine.value)])
+        });
+        series.extend(trainer.samples().map(|run| self.proof_at(run)));
+        series.sort_by_key(|point| point.update);
+        series.dedup_by_key(|point| point.update);
+        series
     }
 
     /// √t·γ/R, which meets 1 when t is the bound.

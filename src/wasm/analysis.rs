@@ -90,14 +90,13 @@ pub fn proof_at(
     Ok(to_js(&theorem_from_js(analysis)?.proof_at(trainer.inner().moment())))
 }
 
-/// The proof's inequalities over the explored run: at every update, or at about a thousand of them.
+/// The proof's inequalities over the explored run.
 #[wasm_bindgen(js_name = proofSeries, unchecked_return_type = "ProofPoint[]")]
 pub fn proof_series(
     trainer: &Trainer,
     #[wasm_bindgen(unchecked_param_type = "Analysis")] analysis: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let theorem = theorem_from_js(analysis)?;
-    Ok(to_js(&trainer.inner().samples().map(|run| theorem.proof_at(run)).collect::<Vec<_>>()))
+    Ok(to_js(&theorem_from_js(analysis)?.proof_series(trainer.inner())))
 }
 
 /// √t·γ/R at each of these updates, which may lie past the run's end. Empty if there is no margin.

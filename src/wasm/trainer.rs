@@ -24,6 +24,8 @@ export interface Curve {
     testMistakes?: Float64Array;
     /** Whether some updates are left out. */
     sampled: boolean;
+    /** Whether each measure's lowest and highest values are among these, in every short stretch of the run. */
+    fullRange: boolean;
 }
 
 /** Right visits, in the order made. */
@@ -158,7 +160,7 @@ impl Trainer {
         self.0.explore(milliseconds.max(0.0), &now)
     }
 
-    /// What `explore` has measured: every update, or about a thousand of them.
+    /// What `explore` has measured: every update, or about a thousand and the lows and highs between them.
     #[wasm_bindgen(unchecked_return_type = "Curve")]
     pub fn curve(&self) -> JsValue {
         let (curve, object) = (self.0.curve(), Object::new().into());
@@ -175,6 +177,7 @@ impl Trainer {
             column("testMistakes", |point| Some(point.test_mistakes? as f64));
         }
         set(&object, "sampled", curve.sampled);
+        set(&object, "fullRange", curve.full_range);
         object
     }
 

@@ -66,10 +66,12 @@ test("a finger seeks by tapping or sliding sideways, and scrolls the page otherw
   expect(await updateOf(page)).toBe(100);
 });
 
-test("it shows the rule's own loss on request, and says when it is sampled", async () => {
+test("it shows the rule's own loss on request, and says when updates are left out", async () => {
   const page = await openLab("#data=noisy&algorithm=logistic&max-updates=5000");
   const timeline = page.locator("pl-timeline");
   await timeline.getByRole("combobox").selectOption("loss");
-  await expect.poll(() => timeline.locator(".picker span").innerText()).toBe("Cross-entropy (sampled)");
+  await expect
+    .poll(() => timeline.locator(".picker span").innerText())
+    .toBe("Cross-entropy (lows and highs)");
   expect(await labProperty(page, "scene")).toMatchObject({ curve: "loss" });
 });

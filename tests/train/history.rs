@@ -92,9 +92,9 @@ fn a_long_run_is_thinned_and_still_seeks_exactly() {
             assert_eq!((trainer.result(), trainer.counts().to_vec()), moments[update]);
         }
         let curve = trainer.curve();
-        assert!(curve.sampled && (700..=1401).contains(&curve.points.len()));
+        assert!(curve.sampled && (700..=2500).contains(&curve.points.len()));
         assert!(curve.points.iter().all(|point| point.mistakes == moments[point.update as usize].0.mistakes));
-        assert!(trainer.samples().map(|run| run.updates()).eq(curve.points.iter().map(|point| point.update)));
+        assert!(trainer.samples().all(|run| curve.points.iter().any(|point| point.update == run.updates())));
     }
 }
 

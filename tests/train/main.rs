@@ -9,6 +9,7 @@ mod gradient;
 mod history;
 mod least_squares;
 mod options;
+mod range;
 mod reference;
 
 use perceptron_lab::data::Dataset;

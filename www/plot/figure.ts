@@ -10,7 +10,7 @@ import { Memo } from "./memo";
 import { OnDemand } from "./on-demand";
 import { OVERLAYS, hasFeatureAxes, shownOverlays, wantedOverlays } from "./overlays";
 import type { Size } from "./painter/painter";
-import { poseOf, type PlotState } from "./pose";
+import { isFinal, poseOf, type PlotState, type Pose } from "./pose";
 import type { Palette } from "./theme";
 import { viewName, viewOf } from "./views/choice";
 import plane, { curves } from "./views/features";
@@ -59,27 +59,46 @@ export function figureOf(state: PlotState, look: Look): Picture {
   return (RARE_VIEWERS[context.view]?.value ?? plane)(context);
 }
 
+/** Whether the sides and the mistakes follow an answer that is not the last w. */
+export function showsAnswer(state: PlotState): boolean {
+  const { weights, result } = state.moment;
+  const isAskedFor = shownOverlays(viewOf(state), state).includes("by-answer");
+  return isAskedFor && result.weights.some((weight, at) => weight !== weights[at]);
+}
+
+/** How many rows the figure shows as mistakes, at rest. */
+export function shownMistakes(state: PlotState): number {
+  const { step, result } = state.moment;
+  return step && !showsAnswer(state) ? step.mistakes : result.mistakes;
+}
+
 /** The figure in words. */
 export function describeFigure(state: PlotState, text: PlotText): string {
   const { run, moment } = state;
-  const weights = formatWeights(notationFor(run.settings), moment.weights);
-  const mistakes = moment.step?.mistakes ?? moment.result.mistakes;
+  const isAnswer = showsAnswer(state);
+  const judge = isAnswer ? moment.result.weights : moment.weights;
+  const weights = formatWeights(notationFor(run.settings), judge);
   const summary = text.summary(
     viewName(viewOf(state), run, text),
     run.data.y.length,
     moment.update,
-    weights,
-    mistakes,
+    isAnswer ? text.answerIs(text.answer(run.settings.algorithm), weights) : weights,
+    shownMistakes(state),
   );
-  return joinSentences([summary, remarkOn({ state, text, judge: moment.weights })]);
+  return joinSentences([summary, remarkOn({ state, text, judge })]);
 }
 
 function contextOf(state: PlotState, { memo = new Memo(), ...look }: Look): Context {
   const { run } = state;
   const view = viewOf(state);
   const overlays = shownOverlays(view, state);
-  const pose = poseOf(state, memo);
-  const judge = overlays.includes("by-answer") && pose.answer ? pose.answer : pose.weights;
+  const byAnswer = showsAnswer(state);
+  const isResult = byAnswer && isFinal(state);
+  // The last update did not make the answer, so the picture of the result leaves it out.
+  const pose: Pose = isResult
+    ? { weights: state.moment.weights, answer: state.moment.result.weights, swing: 1 }
+    : poseOf(state, memo);
+  const judge = byAnswer && pose.answer ? pose.answer : pose.weights;
   const wrongRows = (): Uint8Array => memo.get("wrong", [run, judge], () => run.trainer.wrongRows(judge));
-  return { ...look, memo, state, view, overlays, pose, judge, wrongRows };
+  return { ...look, memo, state, view, overlays, pose, judge, isResult, wrongRows };
 }

@@ -20,8 +20,10 @@ export interface Context {
   readonly text: PlotText;
   readonly memo: Memo;
   readonly pose: Pose;
-  /** The weights that the sides and the mistakes follow: the walker's, or on request the answer. */
+  /** The weights that the sides and the mistakes follow: the walker's, or at the end and on request the answer. */
   readonly judge: number[];
+  /** Whether this is a run's final picture, which is of its answer and not of its last update. */
+  readonly isResult: boolean;
   /** Those that are switched on, and that this view has. */
   readonly overlays: readonly Overlay[];
   /** 1 for each row that `judge` gets wrong. */

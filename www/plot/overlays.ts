@@ -4,16 +4,18 @@ import type { Scene } from "../engine";
 import { followsPla } from "../engine/proof";
 import type { Overlay, View } from "../engine/view";
 import type { Finding } from "../state/finding";
-import type { Run } from "../state/run";
+import { hasOwnAnswer, type Run } from "../state/run";
 import type { Frame, Mark } from "./frame";
 import { OnDemand } from "./on-demand";
-import { hasOwnAnswer, type PlotState } from "./pose";
+import { isFinal, type PlotState } from "./pose";
 
 interface OverlayEntry {
   /** Whether it shows unless the scene hides it. */
   usual: boolean;
   /** It is usual, too, while this panel is open. */
   usualWith?: Scene["panel"];
+  /** It is usual, too, in the picture that a run ends on. */
+  usualAtEnd?: boolean;
   /** What it draws, where that may take a while to find. */
   finding?: (run: Run) => Finding<unknown>;
   appliesTo(view: View, run: Run): boolean;
@@ -39,7 +41,7 @@ export const OVERLAYS: Readonly<Record<Overlay, OverlayEntry>> = {
   before: { usual: true, appliesTo: hasFeatureAxes },
   normal: { usual: true, appliesTo: (view, run) => hasFeatureAxes(view) && run.settings.degree === 1 },
   answer: { usual: true, appliesTo: (view, run) => hasFeatureAxes(view) && hasOwnAnswer(run) },
-  "by-answer": { usual: false, appliesTo: (_, run) => hasOwnAnswer(run) },
+  "by-answer": { usual: false, usualAtEnd: true, appliesTo: (_, run) => hasOwnAnswer(run) },
   target: { usual: true, appliesTo: (view, run) => (view === "plane" || view === "line") && !!run.target },
   test: { usual: true, appliesTo: (view, run) => hasPoints(view) && run.test !== undefined },
   "row-numbers": {
@@ -83,15 +85,15 @@ export const OVERLAYS: Readonly<Record<Overlay, OverlayEntry>> = {
 
 const NAMES = Object.keys(OVERLAYS) as Overlay[];
 
-function isUsual(scene: Scene, name: Overlay): boolean {
-  const { usual, usualWith } = OVERLAYS[name];
-  return usual || (usualWith !== undefined && usualWith === scene.panel);
+function isUsual(scene: Scene, name: Overlay, atEnd: boolean): boolean {
+  const { usual, usualWith, usualAtEnd = false } = OVERLAYS[name];
+  return usual || (usualAtEnd && atEnd) || (usualWith !== undefined && usualWith === scene.panel);
 }
 
 /** The overlays that a scene has switched on, whether or not its data and view have them. */
-export function wantedOverlays(scene: Scene): Overlay[] {
+export function wantedOverlays(scene: Scene, atEnd = false): Overlay[] {
   return NAMES.filter((name) =>
-    isUsual(scene, name) ? !scene.hide?.includes(name) : scene.overlays?.includes(name),
+    isUsual(scene, name, atEnd) ? !scene.hide?.includes(name) : scene.overlays?.includes(name),
   );
 }
 
@@ -99,13 +101,14 @@ export function offeredOverlays(view: View, run: Run): Overlay[] {
   return NAMES.filter((name) => OVERLAYS[name].appliesTo(view, run));
 }
 
-export function shownOverlays(view: View, { scene, run }: PlotState): Overlay[] {
-  return wantedOverlays(scene).filter((name) => OVERLAYS[name].appliesTo(view, run));
+export function shownOverlays(view: View, state: PlotState): Overlay[] {
+  const wanted = wantedOverlays(state.scene, isFinal(state));
+  return wanted.filter((name) => OVERLAYS[name].appliesTo(view, state.run));
 }
 
 /** The change to a scene that switches an overlay on or off. */
-export function withOverlay(scene: Scene, name: Overlay, shown: boolean): Partial<Scene> {
-  const isException = shown !== isUsual(scene, name);
+export function withOverlay(scene: Scene, name: Overlay, shown: boolean, atEnd = false): Partial<Scene> {
+  const isException = shown !== isUsual(scene, name, atEnd);
   const list = (names: Overlay[] = [], holdsIt: boolean): Overlay[] | undefined => {
     const listed = [...names.filter((other) => other !== name), ...(holdsIt ? [name] : [])];
     return listed.length > 0 ? listed : undefined;

@@ -2,7 +2,7 @@
 
 import type { Scene, StepDetail } from "../engine";
 import type { Playback } from "../state/playback";
-import type { Moment, Run } from "../state/run";
+import { hasOwnAnswer, type Moment, type Run } from "../state/run";
 import type { Memo } from "./memo";
 
 /** A store is one. Without `playback`, the moment is shown at rest. */
@@ -37,8 +37,13 @@ function blend(from: number[], to: number[], share: number): number[] {
 export const hasBoundary = (weights: number[]): boolean =>
   weights.some((weight, at) => at > 0 && weight !== 0);
 
-export const hasOwnAnswer = ({ settings }: Run): boolean =>
-  settings.algorithm === "pocket" || settings.algorithm === "averaged";
+export { hasOwnAnswer };
+
+/** Whether the run has come to rest at its end. One that waits for the user's next pick has not. */
+export function isFinal({ moment, playback }: PlotState): boolean {
+  const { stop } = moment.result;
+  return stop !== null && stop !== "picks-used" && (playback?.beat ?? "rest") === "rest";
+}
 
 export function poseOf({ run, moment, playback }: PlotState, memo: Memo): Pose {
   const { step, weights, result } = moment;

@@ -138,7 +138,8 @@ export class Playback {
       const interval = UPDATE_MILLISECONDS / this.speed;
       const due = Math.floor(this.#elapsed / interval);
       this.#elapsed %= interval;
-      if (due > 0) store.goTo(store.moment.update + due);
+      const last = store.run.finished ? store.run.outcome.updates : Infinity;
+      if (due > 0) store.goTo(Math.min(store.moment.update + due, last));
     } else if (!store.busy) {
       this.#beginUpdate();
     }

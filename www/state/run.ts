@@ -1,5 +1,6 @@
 import { Trainer, sceneData, sceneOptions } from "../engine";
 import type { Curve, Dataset, Options, Result, Scene, SceneData, Settings, StepDetail } from "../engine";
+import { takeTurn } from "../engine/turn";
 import { Verdict } from "./verdict";
 
 /** What is on screen after some number of updates. */
@@ -12,6 +13,13 @@ export interface Moment {
   weights: number[];
 }
 
+/** Short enough to leave most of a frame for drawing. */
+export const SLICE_MILLISECONDS = 6;
+
+/** Whether the rule's answer is something other than its last weights. */
+export const hasOwnAnswer = ({ settings }: Run): boolean =>
+  settings.algorithm === "pocket" || settings.algorithm === "averaged";
+
 /** One scene's data and trainer. A long run becomes known slice by slice. */
 export class Run {
   /** The rows as they were made or read. */
@@ -22,13 +30,17 @@ export class Run {
   readonly target?: SceneData["target"];
   /** The options as given, with the built-in data's own limit. */
   readonly options: Options;
-  readonly trainer: Trainer;
+  trainer: Trainer;
   readonly settings: Settings;
   /** The result as far as the run is known. */
   outcome: Result;
-  finished = false;
+  /** Whether the end and the whole curve are known. The curve takes longer. */
+  isExplored = false;
+  /** Whether the run is cut short where it begins to repeat itself. Its `stop` is then `update-limit`. */
+  endsAtCycle = false;
   readonly verdict: Verdict = new Verdict(this);
   #curve?: Curve;
+  #isFreed = false;
 
   constructor(scene: Scene, rows: SceneData = sceneData(scene)) {
     this.rows = rows;
@@ -43,18 +55,68 @@ export class Run {
     return (this.#curve ??= this.trainer.curve());
   }
 
+  /** Whether the end is known. */
+  get finished(): boolean {
+    return this.outcome.stop !== null;
+  }
+
   explore(milliseconds: number): void {
-    this.finished = this.trainer.explore(milliseconds);
-    this.outcome = this.trainer.outcome();
+    this.isExplored = this.trainer.explore(milliseconds);
+    if (!this.finished) this.outcome = this.trainer.outcome();
     this.#curve = undefined;
+  }
+
+  /** Waits for the whole curve of a finished run. */
+  async completeCurve(): Promise<void> {
+    while (this.finished && !this.isExplored && !this.#isFreed) {
+      this.explore(SLICE_MILLISECONDS);
+      await takeTurn();
+    }
+  }
+
+  /**
+   * Ends a run that is known to repeat at the update that closes its first cycle, since the default limit
+   * would only show that cycle again and again. If `needed` lies later, the run goes on to its limit.
+   * True if the run's length has changed.
+   */
+  fitToCycle(needed: number): boolean {
+    const end = this.#cycleEnd;
+    const endsAtCycle = end !== undefined && needed <= end;
+    if (endsAtCycle === this.endsAtCycle) return false;
+    const trainer = new Trainer(
+      this.data,
+      endsAtCycle ? { ...this.options, maxUpdates: end } : this.options,
+      this.test,
+    );
+    this.trainer.free();
+    [this.trainer, this.outcome, this.endsAtCycle] = [trainer, trainer.outcome(), endsAtCycle];
+    this.explore(SLICE_MILLISECONDS);
+    return true;
+  }
+
+  /** Undefined where the user has said when to stop, and where an answer goes on changing after the cycle. */
+  get #cycleEnd(): number | undefined {
+    const { maxUpdates, maxPasses, streak } = this.options;
+    const hasChosenEnd = [maxUpdates, maxPasses, streak].some((limit) => limit !== undefined);
+    const mayGoOn = !this.finished || this.outcome.stop === "update-limit";
+    const cycle = mayGoOn && !hasChosenEnd && !hasOwnAnswer(this) ? this.verdict.cycle.value : undefined;
+    const end = cycle ? cycle.from + cycle.period : Infinity;
+    return end < (this.settings.maxUpdates ?? 0) ? end : undefined;
+  }
+
+  /** A trainer of the same run, which the caller must free. */
+  newTrainer(): Trainer {
+    return new Trainer(this.data, this.options);
   }
 
   /** Moves the trainer to `update`, or as near as the run is known. */
   momentAt(wanted: number): Moment {
     const update = Math.min(wanted, this.outcome.updates);
+    // The step is told from the update before, and going back to that could mean a long replay.
+    this.trainer.seek(Math.max(0, update - 1));
+    const step = update > 0 ? this.trainer.describe(update, 1)[0] : undefined;
     this.trainer.seek(update);
     const result = this.trainer.result();
-    const step = update > 0 ? this.trainer.describe(update, 1)[0] : undefined;
     return { update, step, result, weights: result.lastWeights };
   }
 
@@ -71,6 +133,7 @@ export class Run {
   }
 
   free(): void {
+    this.#isFreed = true;
     this.verdict.free();
     this.trainer.free();
   }

@@ -5,7 +5,7 @@ import { History } from "./history";
 import { DEFAULT_HOST, type Host } from "./host";
 import type { AsideTopic, Notice } from "./notice";
 import { Playback } from "./playback";
-import { Run, type Moment } from "./run";
+import { Run, SLICE_MILLISECONDS, type Moment } from "./run";
 import { fetchRows, patched, sameRows } from "./source";
 
 /**
@@ -30,11 +30,11 @@ interface Request extends EditOptions {
   scene: Scene;
   /** The update to show. */
   wanted: number;
+  /** Whether `wanted` is only where the run before happened to be. */
+  isCarriedOver?: boolean;
   isUndoable?: boolean;
 }
 
-/** Short enough to leave most of a frame for drawing. */
-const SLICE_MILLISECONDS = 6;
 const END = Infinity;
 
 /** One element's state. Everything on screen follows from its `scene`. */
@@ -50,6 +50,8 @@ export class Store {
   readonly playback = new Playback(this);
   /** The update asked for, which a long run may not have reached yet. */
   #wanted = 0;
+  /** The latest update of this run that a link or a seek has asked for by its number. */
+  #needed = 0;
   #exploring?: ReturnType<typeof setTimeout>;
   #fetching?: AbortController;
 
@@ -100,8 +102,9 @@ export class Store {
    */
   edit(patch: Partial<Scene>, options: EditOptions = {}): void {
     const kept = this.atEnd && this.moment.update > 0 ? END : this.#wanted;
-    const wanted = "update" in patch ? (patch.update ?? 0) : kept;
-    this.#show({ ...options, scene: patched(this.scene, patch), wanted, isUndoable: true });
+    const isCarriedOver = !("update" in patch);
+    const wanted = isCarriedOver ? kept : (patch.update ?? 0);
+    this.#show({ ...options, scene: patched(this.scene, patch), wanted, isCarriedOver, isUndoable: true });
   }
 
   /** Changes fields that leave the run as it is, such as the view or the heading. */
@@ -121,8 +124,11 @@ export class Store {
   /** Shows an update at once. Controls go through `playback`, which also stops any animation. */
   goTo(update: number): void {
     this.#wanted = Math.max(0, Math.floor(update));
+    if (this.#wanted !== END) this.#needed = Math.max(this.#needed, this.#wanted);
+    const isRefitted = this.run.fitToCycle(this.#needed);
     this.#followWanted();
     this.announce("moment");
+    if (isRefitted) this.announce("explored");
   }
 
   notify(notice: Notice | undefined): void {
@@ -199,24 +205,35 @@ export class Store {
   /** Nothing on screen changes unless the new run can start. */
   #start(request: Request, makeRun: () => Run): void {
     const { scene, wanted } = request;
+    const needed = request.isCarriedOver || wanted === END ? 0 : wanted;
     let run: Run | undefined;
     try {
       run = makeRun();
       run.explore(SLICE_MILLISECONDS);
+      run.fitToCycle(needed);
     } catch (error) {
       run?.free();
       return this.#refuse(request, error);
     }
     if (request.isUndoable) this.history.record(this.scene, scene, request.gesture);
     this.run.free();
-    run.verdict.onArrival = () => this.announce("verdict");
-    [this.scene, this.run, this.#wanted] = [scene, run, wanted];
+    run.verdict.onArrival = () => this.#takeVerdict();
+    [this.scene, this.run, this.#wanted, this.#needed] = [scene, run, wanted, needed];
     translateNames(this);
     if (this.notice && "error" in this.notice) this.notify(undefined);
     this.#followWanted();
     this.playback.settle();
     this.setAside("edit", request.aside);
     this.announce("run");
+  }
+
+  #takeVerdict(): void {
+    if (this.run.fitToCycle(this.#needed)) {
+      this.#followWanted();
+      this.announce("moment");
+      this.announce("explored");
+    }
+    this.announce("verdict");
   }
 
   #followWanted(): void {
@@ -229,12 +246,14 @@ export class Store {
 
   #exploreLater(): void {
     clearTimeout(this.#exploring);
-    if (this.run.finished || !(this.host.visible || this.#seeking)) return;
+    if (this.run.isExplored || !(this.host.visible || this.#seeking)) return;
     this.#exploring = setTimeout(() => {
       const wasSeeking = this.#seeking;
       this.run.explore(SLICE_MILLISECONDS);
-      if (wasSeeking) this.goTo(this.#wanted);
-      else this.#exploreLater();
+      if (wasSeeking) {
+        this.#followWanted();
+        this.announce("moment");
+      } else this.#exploreLater();
       this.announce("explored");
     });
   }

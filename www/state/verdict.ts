@@ -33,6 +33,7 @@ export class Verdict {
   }
 
   get cycle(): Finding<Cycle> {
+    if (!canRepeat(this.#run.trainer) || this.#values > MOST_CYCLE_VALUES) return Finding.now();
     const mayRepeat = this.analysis.value?.separable === false || this.#run.settings.algorithm === "rollback";
     return mayRepeat ? (this.#cycle ??= this.#findCycle()) : Finding.now();
   }
@@ -79,8 +80,7 @@ export class Verdict {
   }
 
   #findCycle(): Finding<Cycle> {
-    const { data, options, settings, trainer } = this.#run;
-    if (!canRepeat(trainer) || this.#values > MOST_CYCLE_VALUES) return Finding.now();
+    const { data, options, settings } = this.#run;
     const within = Math.min(settings.maxUpdates ?? Infinity, MOST_CYCLE_UPDATES);
     if (this.#values <= QUICK.cycleValues) {
       const early = findCycle(data, options, QUICK.cycleUpdates);

@@ -1,5 +1,5 @@
 import type { Dataset, Settings, Trainer } from "../engine";
-import { formatExact, formatLabel, subscript } from "./numbers";
+import { formatExact, formatLabel, formatNumber, subscript } from "./numbers";
 
 /** How a course writes the same mathematics. */
 export interface Notation {
@@ -45,11 +45,16 @@ const LI_HANG: Notation = {
   weightName: (index) => (index === 0 ? "b" : USUAL.weightName(index)),
 };
 
-export function notationFor({ course, algorithm }: Settings): Notation {
+export function notationFor({ course, algorithm, x0, scale }: Settings): Notation {
   // Adaline fits the labels ±1 themselves, so it has no 0/1 form.
   if (course === "cs229" && algorithm !== "adaline") return CS229;
-  return course === "li-hang" ? LI_HANG : USUAL;
+  // The first weight is the b of w·x + b only where its input is 1, and the book has no other case.
+  return course === "li-hang" && x0 === 1 && scale === 1 ? LI_HANG : USUAL;
 }
+
+/** The first weight's name: `bias` where that is all it adds to a score, or else the input that it multiplies. */
+export const biasName = ({ x0, scale }: Settings, bias: string): string =>
+  x0 * scale === 1 ? bias : `x₀ = ${formatNumber(x0 * scale)}`;
 
 /** A class's CSS class and its sign in running text, as the plot draws it. */
 export const classMark = (label: number): [colour: string, shape: string] =>

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 
 import type { Change } from "../state/store";
 import { explanationWording, type ExplanationText } from "../text/explanation";
-import { endingSummary } from "./explanation/ending";
+import { answerFact, endingSummary } from "./explanation/ending";
 import { Panel, define } from "./panel";
 
 /** Tells a screen reader each step. It keeps quiet while the run plays faster than speech. */
@@ -21,7 +21,9 @@ class Announcer extends Panel<ExplanationText> {
     const { moment, run, playback, atEnd, busy } = this.store;
     if (busy || (playback.playing && playback.speed > 1) || !moment.step) return "";
     const { update, row, mistakes } = moment.step;
-    const ending = atEnd ? endingSummary(this.text, run) : "";
+    const ending = atEnd
+      ? `${endingSummary(this.text, run)}${this.text.fullStop}${answerFact(this.text, run)}`
+      : "";
     return `${this.text.spoken(update, run.rowNumber(row), mistakes)} ${ending}`;
   }
 }

@@ -42,7 +42,8 @@ class Timeline extends Panel<TimelineText> {
         flex: 1;
         cursor: ew-resize;
       }
-      .surface:has(:focus-visible) {
+      input:focus-visible + canvas {
+        border-radius: inherit;
         outline: 2px solid var(--hand);
       }
       /* It serves the keyboard and assistive technology. Its track is not the chart's, so the pointer passes it by. */
@@ -80,7 +81,6 @@ class Timeline extends Panel<TimelineText> {
         @pointerleave=${() => surface.read(undefined)}
         @mousedown=${(event: MouseEvent) => this.#focusSlider(event)}
       >
-        ${surface.render({ chart, cursor: update }, ({ place }) => text.update(place))}
         <input
           type="range"
           aria-label=${text.timeline}
@@ -90,6 +90,7 @@ class Timeline extends Panel<TimelineText> {
           @input=${(event: Event) => store.playback.seek(Number(valueOf(event)))}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         />
+        ${surface.render({ chart, cursor: update }, ({ place }) => text.update(place))}
       </div>`;
   }
 
@@ -130,7 +131,8 @@ class Timeline extends Panel<TimelineText> {
   #drag(event: PointerEvent): void {
     const x = this.#surface.valueAt(event);
     const isHeld = (event.currentTarget as Element).hasPointerCapture(event.pointerId);
-    if (isHeld && x !== undefined) this.store.playback.seek(Math.round(x));
+    const { playback, run } = this.store;
+    if (isHeld && x !== undefined) playback.seek(Math.min(Math.round(x), run.outcome.updates));
   }
 
   #focusSlider(event: MouseEvent): void {

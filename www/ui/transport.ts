@@ -60,7 +60,7 @@ class Transport extends Panel<LabText> {
   protected override render(): TemplateResult {
     const { playback, moment, run, atEnd, busy } = this.store;
     const atStart = moment.update === 0;
-    const total = `${formatCount(run.outcome.updates)}${run.finished ? "" : "+"}`;
+    const total = `${formatCount(run.outcome.updates)}${run.endsAtCycle ? " ↻" : run.finished ? "" : "+"}`;
     return html`<div class="buttons" role="group" aria-label=${this.text.transport}>
         ${this.#button("reset", () => playback.reset(), atStart)}
         ${this.#button("back", () => playback.back(), atStart)}

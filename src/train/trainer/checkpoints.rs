@@ -36,6 +36,11 @@ impl<T> Checkpoints<T> {
         (index * self.every, &self.items[index as usize])
     }
 
+    /// The updates from one snapshot to the next.
+    pub fn every(&self) -> u64 {
+        self.every
+    }
+
     pub fn is_complete(&self) -> bool {
         self.every == 1
     }

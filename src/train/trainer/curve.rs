@@ -6,6 +6,9 @@ use crate::train::rules::{adaline, logistic};
 use crate::train::{Algorithm, Inputs, Run};
 
 const VALUES_PER_SLICE: usize = 100_000;
+/// In multiplications: what a point costs on any data, and what a row adds to a mean loss.
+const POINT_WORK: usize = 300;
+const LOSS_TERM_WORK: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
@@ -13,6 +16,8 @@ pub struct Curve {
     pub points: Vec<Point>,
     /// Whether some updates have no point.
     pub sampled: bool,
+    /// Whether the points hold each measure's lowest and highest value, in every short stretch of the run.
+    pub full_range: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +31,33 @@ pub struct Point {
     pub answer_mistakes: Option<usize>,
     /// The answer's.
     pub test_mistakes: Option<usize>,
+}
+
+impl Point {
+    /// The point at the run's update, in one go.
+    pub(super) fn of(run: &Run, test: Option<&Inputs>) -> Self {
+        let mut measurement = Measurement::begin(run, test);
+        loop {
+            measurement.resume(run);
+            if let Some(point) = measurement.point(run) {
+                return point;
+            }
+        }
+    }
+
+    /// About how many multiplications [`of`](Self::of) costs.
+    pub(super) fn work(run: &Run, test: Option<&Inputs>) -> u64 {
+        let rows = &run.plan.rows;
+        let loss_term = if run.settings().algorithm.is_mistake_driven() { 0 } else { LOSS_TERM_WORK };
+        let values = (rows.len() + test.map_or(0, Inputs::len)) * rows.width();
+        (POINT_WORK + values + rows.len() * loss_term) as u64
+    }
+
+    /// NaN stands for a measure that the run lacks.
+    pub(super) fn measures(&self) -> [f64; 4] {
+        let count = |count: Option<usize>| count.map_or(f64::NAN, |count| count as f64);
+        [self.mistakes as f64, self.loss, count(self.answer_mistakes), count(self.test_mistakes)]
+    }
 }
 
 /// A point in the making. Its loss is summed in slices, since on large data the whole would outlast a frame.

@@ -2,10 +2,15 @@
 
 use super::checkpoints::Checkpoints;
 use super::curve::{Curve, Measurement, Point};
+use super::survey::Survey;
 use crate::train::{Inputs, Run};
 
 /// Bytes for the checkpoints of the run, and again for those of its counts.
 const BUDGET: usize = 16_000_000;
+/// The search for the curve's lows and highs may take about this many multiplications.
+const SURVEY_WORK: u64 = 500_000_000;
+/// On large data it still measures this many updates.
+const FEWEST_SURVEYED: u64 = 256;
 
 #[derive(Debug)]
 pub struct History {
@@ -17,6 +22,8 @@ pub struct History {
     past_counts: Checkpoints<Vec<u32>>,
     /// The run's end, which seldom falls on a checkpoint.
     end: Option<Sample>,
+    /// Begun once the end is known, if some updates have no sample.
+    survey: Option<Survey<Point>>,
 }
 
 #[derive(Debug)]
@@ -54,7 +61,7 @@ impl History {
         let sample_size = size_of::<Sample>() + 2 * size_of_val(&start.w[..]);
         let samples = Checkpoints::new(Sample::new(&start), sample_size, BUDGET);
         let past_counts = Checkpoints::new(counts.clone(), size_of_val(&counts[..]), BUDGET);
-        Self { frontier: start, counts, samples, past_counts, end: None }
+        Self { frontier: start, counts, samples, past_counts, end: None, survey: None }
     }
 
     pub fn frontier(&self) -> &Run {
@@ -107,13 +114,43 @@ impl History {
         let mut strides = (0..=samples.len().ilog2()).rev().map(|level| 1 << level);
         strides
             .all(|stride| samples.iter_mut().step_by(stride).all(|sample| sample.measure(test, time_is_up)))
+            && self.find_extremes(test, time_is_up)
+    }
+
+    fn find_extremes(&mut self, test: Option<&Inputs>, time_is_up: &dyn Fn() -> bool) -> bool {
+        if self.survey.is_none() {
+            self.survey =
+                self.new_survey((SURVEY_WORK / Point::work(&self.frontier, test)).max(FEWEST_SURVEYED));
+        }
+        let Some(survey) = &mut self.survey else { return true };
+        let measure = |run: &Run| {
+            let point = Point::of(run, test);
+            (point, point.measures())
+        };
+        while !survey.is_complete() {
+            survey.advance(|update| self.samples.before(update).1.run.clone(), measure);
+            if time_is_up() {
+                break;
+            }
+        }
+        survey.is_complete()
+    }
+
+    /// `None` while the run goes on, and where every update has a sample.
+    pub fn new_survey<P: Copy>(&self, affordable: u64) -> Option<Survey<P>> {
+        let is_needed = self.frontier.stop().is_some() && !self.samples.is_complete();
+        is_needed.then(|| Survey::new(self.frontier.updates(), self.samples.every(), affordable))
     }
 
     pub fn curve(&self) -> Curve {
         let samples = self.samples.items.iter().chain(&self.end);
         let mut points: Vec<Point> = samples.filter_map(Sample::point).collect();
+        // Half a survey would make the start of the run look wilder than the rest.
+        let survey = self.survey.as_ref().filter(|survey| survey.is_complete());
+        points.extend(survey.iter().flat_map(|survey| &survey.points));
+        points.sort_by_key(|point| point.update);
         points.dedup_by_key(|point| point.update);
         let sampled = !self.samples.is_complete() || points.len() < self.samples.items.len();
-        Curve { points, sampled }
+        Curve { points, sampled, full_range: !sampled || survey.is_some_and(|survey| survey.is_exhaustive) }
     }
 }

@@ -4,6 +4,7 @@ mod checkpoints;
 mod curve;
 mod history;
 mod judge;
+mod survey;
 
 use std::cell::Cell;
 
@@ -16,6 +17,9 @@ pub use judge::{Confusion, Prediction};
 
 /// About how many values may be read between two looks at the clock.
 const WORK_PER_GLANCE: usize = 500_000;
+/// [`Trainer::extremes`] may take about this many multiplications, and counts this many for any update.
+const EXTREMES_WORK: u64 = 20_000_000;
+const UPDATE_WORK: u64 = 300;
 
 /// A run with a *moment*, which is the update on show, and a *frontier*, which is how far it is known.
 ///
@@ -125,7 +129,8 @@ impl Trainer {
         self.history.measure(self.test.as_ref(), &time_is_up) && ended
     }
 
-    /// The points that [`explore`](Self::explore) has measured: every update, or about a thousand of them.
+    /// The points that [`explore`](Self::explore) has measured: every update, or about a thousand evenly
+    /// spaced ones and the lows and highs between them.
     pub fn curve(&self) -> Curve {
         self.history.curve()
     }
@@ -133,6 +138,23 @@ impl Trainer {
     /// The run at evenly spaced updates from 0, about a thousand at most, and then at the frontier.
     pub fn samples(&self) -> impl Iterator<Item = &Run> {
         self.history.samples()
+    }
+
+    /// The lows and highs between the [`samples`](Self::samples) of a run whose end is known, in no order.
+    /// `measure` gives a point and its values, and should cost about as much as a score. So that this
+    /// returns within a few frames, a costly run has only a part of each stretch searched.
+    pub fn extremes<P: Copy, const MEASURES: usize>(
+        &self,
+        measure: impl Fn(&Run) -> (P, [f64; MEASURES]),
+    ) -> Vec<P> {
+        let frontier = self.frontier();
+        let scores_an_update = frontier.cost() / frontier.updates().max(1) + MEASURES as u64;
+        let affordable = EXTREMES_WORK / (UPDATE_WORK + scores_an_update * self.inputs.width() as u64);
+        let Some(mut survey) = self.history.new_survey(affordable) else { return Vec::new() };
+        while !survey.is_complete() {
+            survey.advance(|update| self.history.before(update).clone(), &measure);
+        }
+        survey.points
     }
 
     /// Up to `count` updates, starting with update `from`. The moment stays.

@@ -7,17 +7,29 @@ import { formatCount, formatPercent } from "../../text/numbers";
 import type { TimelineText } from "../../text/timeline";
 import type { Axis, Chart, Mark } from "./chart";
 import { DASHED, line, type Line } from "./line";
+import { span } from "./span";
 
 type Counts = Omit<Line, "x" | "y"> & { counts?: Float64Array; rows: number };
 
 export function runChart(run: Run, kind: NonNullable<Scene["curve"]>, text: TimelineText): Chart {
   const { curve, settings, outcome } = run;
   const x: Axis = { min: 0, max: Math.max(outcome.updates, 1), whole: true };
-  const titled = (name: string): string => (curve.sampled ? text.sampled(name) : text.afterEachUpdate(name));
-  if (kind === "mistakes") return { title: titled(text.mistakes), x, ...mistakeLines(run, text) };
-  const label = text.loss(settings.algorithm);
-  const marks = [line({ x: curve.updates, y: curve.loss, label, color: "ink", width: 1.25 })];
-  return { title: titled(label), x, y: {}, marks };
+  const label = kind === "mistakes" ? text.mistakes : text.loss(settings.algorithm);
+  const loss = {
+    y: {},
+    marks: [line({ x: curve.updates, y: curve.loss, label, color: "ink", width: 1.25 })],
+  };
+  const { y, marks } = kind === "mistakes" ? mistakeLines(run, text) : loss;
+  const cycle = run.endsAtCycle ? run.verdict.cycle.value : undefined;
+  const shade = cycle
+    ? [span({ from: cycle.from, to: outcome.updates, label: text.cycle, color: "hand" })]
+    : [];
+  return { title: titleOf(run, text)(label), x, y, marks: [...shade, ...marks] };
+}
+
+function titleOf({ curve, endsAtCycle }: Run, text: TimelineText): (name: string) => string {
+  if (curve.sampled) return curve.fullRange ? text.lowsAndHighs : text.sampled;
+  return endsAtCycle ? text.untilRepeat : text.afterEachUpdate;
 }
 
 /** A test set has its own size, so beside one every count is drawn as a share of its rows. */

@@ -31,7 +31,16 @@ export const legend: Mark<Frame> = (painter, frame) => {
   });
 };
 
-function entriesOf({ state: { run }, palette, text, overlays, spots, testSpots }: Frame): Entry[] {
+function entriesOf({
+  state: { run },
+  palette,
+  text,
+  overlays,
+  spots,
+  testSpots,
+  judge,
+  pose,
+}: Frame): Entry[] {
   const entries = [1, -1].map((label) => {
     const [value, name] = [notationFor(run.settings).label(label), run.data.classNames?.[label > 0 ? 1 : 0]];
     const isNumber = name === undefined || Number(name) === label;
@@ -44,9 +53,7 @@ function entriesOf({ state: { run }, palette, text, overlays, spots, testSpots }
     const glyph = spots.isDust ? wrongSpeck(palette, SYMBOL_RADIUS) : haloGlyph(palette, 3.4);
     entries.push({
       glyph,
-      name: overlays.includes("by-answer")
-        ? text.answerMistake(text.answer(run.settings.algorithm))
-        : text.mistake,
+      name: judge !== pose.weights ? text.answerMistake(text.answer(run.settings.algorithm)) : text.mistake,
     });
   }
   if (testSpots) entries.push({ glyph: testGlyph(palette, 1, SYMBOL_RADIUS), name: text.testPoint });

@@ -24,6 +24,7 @@ export const lines: Mark = (painter, frame) => {
   if (former && !isHiddenBy(former, now)) {
     draw(former, text.before, { stroke: palette.muted, width: 1.6, dash: [0.5, 4.5] });
   }
+  if (frame.isResult) draw(now, text.last, { stroke: palette.muted, width: 1.2 });
   const answerName = text.answer(state.run.settings.algorithm);
   const showsAnswer = answer && (overlays.includes("answer") || frame.judge === answer);
   const areOneLine = showsAnswer && answer.every((weight, at) => weight === weights[at]);
@@ -32,26 +33,30 @@ export const lines: Mark = (painter, frame) => {
     for (const path of now?.paths() ?? [])
       painter.line(path, { stroke: palette.pocket, width: 9, opacity: 0.3 });
   } else if (showsAnswer) {
-    draw(frame.boundaryOf(answer, "answer"), answerName, {
+    const boundary = frame.boundaryOf(answer, "answer");
+    const threshold = frame.isResult ? thresholdOf(frame, boundary) : undefined;
+    draw(boundary, threshold ? `${answerName}: ${threshold}` : answerName, {
       stroke: palette.pocket,
-      width: 2.4,
+      width: frame.isResult ? 3.2 : 2.4,
       dash: [7, 6.5],
     });
   }
-  draw(now, nameOfNow(frame, now) + (areOneLine ? ` = ${answerName}` : ""), {
+  if (frame.isResult) return pointToLine(painter, frame, frame.boundary, palette.pocket);
+  const name = thresholdOf(frame, now) ?? (state.moment.update === 0 ? text.start : text.now);
+  draw(now, name + (areOneLine ? ` = ${answerName}` : ""), {
     stroke: palette.ink,
     width: 2.4,
   });
-  if (now) pointToLine(painter, frame, now);
+  if (now) pointToLine(painter, frame, now, palette.ink);
 };
 
 /** A straight line that is out of view gets an arrow at the edge. */
-function pointToLine(painter: Painter, frame: FlatFrame, boundary: Boundary): void {
+function pointToLine(painter: Painter, frame: FlatFrame, boundary: Boundary, color: string): void {
   const { line } = boundary;
   if (!line || boundary.paths().length > 0) return;
   const side = Math.sign(line.distanceTo([frame.area.x, frame.area.y]));
   const direction: Point = [-side * line.normal[0], -side * line.normal[1]];
-  drawPointer(painter, frame, direction, frame.text.lineThisWay, frame.palette.ink);
+  drawPointer(painter, frame, direction, frame.text.lineThisWay, color);
 }
 
 /** A label for a line that cannot be seen would seem to name the one on top. */
@@ -62,13 +67,15 @@ function isHiddenBy(under: Boundary, over: Boundary | undefined): boolean {
   return points.filter((_, at) => at % every === 0).every(isCovered);
 }
 
-function nameOfNow({ text, view, viewport, state }: FlatFrame, now: Boundary | undefined): string {
-  const [path] = now?.paths() ?? [];
-  if (view === "line" && now?.line && path) {
-    const [threshold] = viewport.toData(path[0]);
-    return text.threshold(formatNumber(roundTo(threshold, viewport.snapSteps[0] / 100)));
-  }
-  return state.moment.update === 0 ? text.start : text.now;
+/** On the number line, a boundary is named by where it stands. */
+function thresholdOf(
+  { text, view, viewport }: FlatFrame,
+  boundary: Boundary | undefined,
+): string | undefined {
+  const [path] = boundary?.paths() ?? [];
+  if (view !== "line" || !boundary?.line || !path) return undefined;
+  const [threshold] = viewport.toData(path[0]);
+  return text.threshold(formatNumber(roundTo(threshold, viewport.snapSteps[0] / 100)));
 }
 
 /** Draws a boundary, and names it where it runs. */

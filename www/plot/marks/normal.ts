@@ -6,9 +6,8 @@ import { drawArrow } from "../symbols";
 
 /** The arrow that stands on the middle of the line in view. It is also the handle that turns the line. */
 export function normalArrow(frame: FlatFrame): [foot: Point, tip: Point] | undefined {
-  const boundary = frame.overlays.includes("normal")
-    ? frame.boundaryOf(frame.pose.weights, "now")
-    : undefined;
+  if (!frame.overlays.includes("normal")) return undefined;
+  const boundary = frame.isResult ? frame.boundary : frame.boundaryOf(frame.pose.weights, "now");
   const [ends] = boundary?.line ? boundary.paths() : [];
   if (!boundary?.line || !ends) return undefined;
   const foot = between(
@@ -24,13 +23,14 @@ export const normal: Mark = (painter, frame) => {
   const arrow = normalArrow(frame);
   if (!arrow) return;
   const { palette, labels, viewport, state } = frame;
-  drawArrow(painter, ...arrow, { stroke: palette.ink, width: 1.7 });
+  const color = frame.isResult ? palette.pocket : palette.ink;
+  drawArrow(painter, ...arrow, { stroke: color, width: 1.7 });
   labels.avoidPath(arrow);
   labels.avoidPoint(arrow[1], 3);
   // Only then does w itself look perpendicular to its line.
   if (viewport.equalUnits) {
     labels.beside(arrow[1], 4, notationFor(state.run.settings).weights, {
-      color: palette.ink,
+      color,
       size: 13,
       bold: true,
     });

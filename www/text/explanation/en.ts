@@ -86,9 +86,15 @@ export default {
     overflow: (count: number): string => `The numbers grew too large after ${updates(count)}`,
     underflow: (count: number): string => `The numbers grew too small after ${updates(count)}`,
   },
+  neverEnds: "This run never ends",
+  comesBack: (from: number, period: number): string =>
+    `After update ${formatCount(from + period)}, the weights and the next row are the same as ${from ? `after update ${formatCount(from)}` : "at the start"}. ` +
+    `So ${period === 1 ? "that update repeats" : `those ${updates(period)} repeat`} for ever.`,
   lastRow: (row: number): string => `The last update was on row ${row}.`,
   answerMakes: (count: number, rows: number): string =>
     count ? `It makes ${mistakes(count)} on ${plural(rows, "row")}.` : "Every row is right.",
+  averageMakes: (count: number, rows: number): string =>
+    `The average makes ${mistakes(count)} on ${plural(rows, "row")}.`,
   pocketMakes: (count: number, foundAt: number): string =>
     `The pocket’s line, from ${foundAt ? `update ${formatCount(foundAt)}` : "the start"}, makes ${mistakes(count)}.`,
   onTestSet: (count: number, rows: number): string =>
@@ -104,6 +110,7 @@ export default {
     checkAnswer: "Check my answer",
     usualScale: "Standardise, at the usual rate",
   },
+  fullStop: ". ",
   spoken: (update: number, row: number, count: number): string =>
     `Update ${update}, on row ${row}. The line now makes ${mistakes(count)}.`,
 };

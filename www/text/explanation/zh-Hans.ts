@@ -72,9 +72,14 @@ export default {
     overflow: (count) => `更新 ${formatCount(count)} 次后数值过大`,
     underflow: (count) => `更新 ${formatCount(count)} 次后数值过小`,
   },
+  neverEnds: "这次运行永远不会结束",
+  comesBack: (from, period) =>
+    `第 ${formatCount(from + period)} 次更新后，权重和下一个要修正的行都与${from ? `第 ${formatCount(from)} 次更新后` : "开始时"}相同，` +
+    `所以这 ${formatCount(period)} 次更新会永远循环下去。`,
   lastRow: (row) => `最后一次更新在第 ${row} 行。`,
   answerMakes: (count, rows) =>
     count ? `${formatCount(rows)} 行中有 ${formatCount(count)} 行分错。` : "每一行都分对了。",
+  averageMakes: (count, rows) => `平均权重在 ${formatCount(rows)} 行中分错 ${formatCount(count)} 行。`,
   pocketMakes: (count, foundAt) => `口袋里是${source(foundAt)}的直线，有 ${formatCount(count)} 个误分类点。`,
   onTestSet: (count, rows) => `测试集 ${formatCount(rows)} 行中分错 ${formatCount(count)} 行。`,
   pickNext: "点击图中的一个误分类点来修正它。",
@@ -88,5 +93,6 @@ export default {
     checkAnswer: "核对我的答案",
     usualScale: "标准化并恢复默认学习率",
   },
+  fullStop: "。",
   spoken: (update, row, count) => `第 ${update} 次更新，在第 ${row} 行。现在有 ${count} 个误分类点。`,
 } satisfies ExplanationText;

@@ -72,9 +72,14 @@ export default {
     overflow: (count) => `更新 ${formatCount(count)} 次後數值過大`,
     underflow: (count) => `更新 ${formatCount(count)} 次後數值過小`,
   },
+  neverEnds: "這次執行永遠不會結束",
+  comesBack: (from, period) =>
+    `第 ${formatCount(from + period)} 次更新後，權重和下一個要修正的列都與${from ? `第 ${formatCount(from)} 次更新後` : "開始時"}相同，` +
+    `所以這 ${formatCount(period)} 次更新會永遠循環下去。`,
   lastRow: (row) => `最後一次更新在第 ${row} 列。`,
   answerMakes: (count, rows) =>
     count ? `${formatCount(rows)} 列中有 ${formatCount(count)} 列分錯。` : "每一列都分對了。",
+  averageMakes: (count, rows) => `平均權重在 ${formatCount(rows)} 列中分錯 ${formatCount(count)} 列。`,
   pocketMakes: (count, foundAt) =>
     `口袋裡是${source(foundAt)}的直線，有 ${formatCount(count)} 個分類錯誤的點。`,
   onTestSet: (count, rows) => `測試集 ${formatCount(rows)} 列中分錯 ${formatCount(count)} 列。`,
@@ -89,5 +94,6 @@ export default {
     checkAnswer: "核對我的答案",
     usualScale: "標準化並恢復預設學習率",
   },
+  fullStop: "。",
   spoken: (update, row, count) => `第 ${update} 次更新，在第 ${row} 列。現在有 ${count} 個分類錯誤的點。`,
 } satisfies ExplanationText;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 
 import { randomSeed } from "../../engine/generate";
 import { raiseLimit, setOptions } from "../../state/edits";
-import type { Run } from "../../state/run";
+import { hasOwnAnswer, type Run } from "../../state/run";
 import type { ExplanationText } from "../../text/explanation";
 import { formatWeights } from "../../text/notation";
 import { joinSentences } from "../../text/wording";
@@ -12,17 +12,32 @@ import type { Telling } from "./terms";
 
 type Suggestion = keyof ExplanationText["next"];
 
-export function endingSummary(text: ExplanationText, { outcome }: Run): string {
+const GO_ON_FACTOR = 10;
+
+export function endingSummary(text: ExplanationText, { outcome, endsAtCycle }: Run): string {
+  if (endsAtCycle) return text.neverEnds;
   return outcome.stop ? text.endings[outcome.stop](outcome.updates) : "";
 }
 
+/** How well the run's answer does. */
+export function answerFact(text: ExplanationText, run: Run): string {
+  const { stop, mistakes, foundAt } = run.outcome;
+  if (foundAt !== undefined && stop !== "converged") return text.pocketMakes(mistakes, foundAt);
+  const isMean = foundAt === undefined && hasOwnAnswer(run);
+  return (isMean ? text.averageMakes : text.answerMakes)(mistakes, run.data.y.length);
+}
+
+/** Says so, if the run has come back to where it was, and only a limit has stopped it. */
+function cycleFact(text: ExplanationText, { outcome: { stop, updates }, verdict }: Run): string {
+  const cycle = stop === "update-limit" || stop === "pass-limit" ? verdict.cycle.value : undefined;
+  return cycle && cycle.from + cycle.period <= updates ? text.comesBack(cycle.from, cycle.period) : "";
+}
+
 function facts({ store: { run }, text }: Telling): string[] {
-  const { stop, lastRow, mistakes, testMistakes, foundAt } = run.outcome;
+  const { stop, lastRow, testMistakes } = run.outcome;
   return [
     stop === "converged" && lastRow !== null ? text.lastRow(run.rowNumber(lastRow)) : "",
-    foundAt === undefined || stop === "converged"
-      ? text.answerMakes(mistakes, run.data.y.length)
-      : text.pocketMakes(mistakes, foundAt),
+    answerFact(text, run),
     testMistakes === undefined ? "" : text.onTestSet(testMistakes, run.test?.y.length ?? 0),
     stop === "picks-used" ? text.pickNext : "",
     stop === "overflow" || stop === "underflow" ? text.outOfRange : "",
@@ -41,7 +56,10 @@ function suggestionButton({ store, text }: Telling, suggestion: Suggestion): Tem
   const isFixed = ["cyclic", "restart", "manual"].includes(order);
   const actions: Record<Suggestion, (event: Event) => void> = {
     checkAnswer: (event) => openCheckAnswer(store, event.target as Element),
-    goOn: () => raiseLimit(store),
+    goOn: () =>
+      store.run.endsAtCycle
+        ? store.edit({ maxUpdates: GO_ON_FACTOR * store.run.outcome.updates, limitForData: true })
+        : raiseLimit(store),
     tryPocket: () => setOptions(store, { algorithm: "pocket" }),
     anotherOrder: () =>
       setOptions(store, { order: isFixed ? "shuffle-once" : store.scene.order, seed: randomSeed() }),
@@ -61,8 +79,10 @@ function zeroScoreHint({ store: { run }, text }: Telling): TemplateResult | type
 export function ending(telling: Telling): TemplateResult {
   const { store, text, notation } = telling;
   const { run } = store;
+  const cycle = cycleFact(text, run);
   return html`<div class="well ending ${run.outcome.stop === "converged" ? "converged" : ""}">
     <h3>${endingSummary(text, run)}</h3>
+    ${cycle ? html`<p>${cycle}</p>` : nothing}
     <p>${joinSentences(facts(telling))}</p>
     <p class="math">${formatWeights(notation, run.outcome.weights)}</p>
     ${zeroScoreHint(telling)}

@@ -105,22 +105,24 @@ function drawArrows(painter: Painter, stage: Stage, size: number): void {
   const { camera, palette, labels, pose, text, state, spots } = stage;
   const { step } = state.moment;
   const notation = notationFor(state.run.settings);
-  const isUpdating = step !== undefined && !pose.hand?.isRight;
-  const tips = (isUpdating ? [step.before, step.tried?.weights ?? step.weights] : [pose.weights]).map(
-    (weights) => scaled(upright(weights), 1 / size),
-  );
+  const isUpdating = step !== undefined && !pose.hand?.isRight && !stage.isResult;
+  const tips = (
+    isUpdating
+      ? [step.before, step.tried?.weights ?? step.weights]
+      : [stage.isResult ? stage.judge : pose.weights]
+  ).map((weights) => scaled(upright(weights), 1 / size));
   const longest = Math.max(...tips.map((tip) => Math.hypot(...tip)));
   // Arrows of no length, or of one that f64 cannot scale to fit, are left out.
   if (!Number.isFinite(longest) || !Number.isFinite(2 / longest)) return;
   const zoom =
     longest < ARROW_LENGTHS[0] || longest > ARROW_LENGTHS[1] ? Number((1 / longest).toPrecision(1)) : 1;
   if (zoom !== 1) labels.caption(text.arrowScale(formatNumber(zoom)), palette.muted, palette.border);
-  if (hasBoundary(stage.judge))
+  if (hasBoundary(stage.judge) && (stage.isResult || stage.judge === pose.weights))
     labels.caption(text.liftMeans(notation.weights), palette.muted, palette.border);
 
   const arrow = arrowDrawer(painter, stage, zoom);
   painter.circle(camera.toPixel(ORIGIN), 2.5, { fill: palette.ink });
-  const bold = { stroke: palette.ink, width: 2.6 };
+  const bold = { stroke: stage.isResult ? palette.pocket : palette.ink, width: 2.6 };
   if (!isUpdating) return arrow(ORIGIN, tips[0], notation.weights, bold);
 
   painter.line([camera.toPixel(ORIGIN), spots.at(step.row - 1)], {

@@ -1,6 +1,6 @@
 // One bar a weight, from a common zero.
 
-import { inputNames, notationFor } from "../../../text/notation";
+import { biasName, inputNames, notationFor } from "../../../text/notation";
 import { formatNumber } from "../../../text/numbers";
 import type { Context, Mark } from "../../frame";
 import { shorten, textWidth, type Painter, type Point } from "../../painter/painter";
@@ -15,7 +15,10 @@ export const drawBars: Mark<Context> = (painter, context) => {
   const { size, palette, judge, pose, state, memo, text } = context;
   const room = size.height - MARGIN - FOOT;
   const shown = largestWeights(judge, Math.max(1, Math.floor(room / ROW_HEIGHTS.least)));
-  const allNames = memo.get("names", [state.run, text], () => [text.bias, ...inputNames(state.run).slice(1)]);
+  const allNames = memo.get("names", [state.run, text], () => [
+    biasName(state.run.settings, text.bias),
+    ...inputNames(state.run).slice(1),
+  ]);
   const names = shown.map((index) => shorten(allNames[index], 0.3 * size.width));
   const rowHeight = Math.min(ROW_HEIGHTS.most, room / shown.length);
   const top = MARGIN + (room - rowHeight * shown.length) / 2;
@@ -87,9 +90,9 @@ function drawFoot(painter: Painter, context: Context, remark: string): void {
     drawSymbol([x - 10, y]);
     x -= 28;
   };
-  if (pose.answer && pose.answer !== judge) {
-    key(text.answer(state.run.settings.algorithm), (at) => drawAnswer(painter, context, at));
-  }
+  const answerName = text.answer(state.run.settings.algorithm);
+  if (pose.answer && pose.answer !== judge) key(answerName, (at) => drawAnswer(painter, context, at));
   if (pose.before) key(text.before, (at) => drawBefore(painter, context, at, 8));
-  painter.text(shorten(remark, x - MARGIN), [MARGIN, y], { color: palette.muted });
+  const words = judge === pose.weights ? remark : `${text.answerWeights(answerName)} · ${remark}`;
+  painter.text(shorten(words, x - MARGIN), [MARGIN, y], { color: palette.muted });
 }

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+
+import { openLab } from "../support/browser.js";
+import { showRows } from "../support/plot.js";
+
+const wordsOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
+
+test("four-point XOR ends on its cycle, and can be made to go on", async () => {
+  const page = await openLab("data=empty");
+  // On paper: w goes (−1, 0, 0), (0, 0, 1), (1, 1, 1), and back to (0, 0, 0).
+  await showRows(page, [
+    [0, 0, -1],
+    [0, 1, 1],
+    [1, 0, 1],
+    [1, 1, -1],
+  ]);
+  await page.getByRole("slider", { name: "Timeline" }).focus();
+  await page.keyboard.press("End");
+  const ending = page.locator("pl-explanation .ending");
+  expect(await wordsOf(ending)).toContain(
+    "This run never ends After update 4, the weights and the next row are the same as at the start. So those 4 updates repeat for ever.",
+  );
+  await ending.getByRole("button", { name: "Go on" }).press("Enter");
+  await expect.poll(() => wordsOf(ending)).toMatch(/limit of 40 updates.*repeat for ever/);
+});
+
+test("with x₀ = −1, Li Hang's dual view keeps x₀ in its sums and names no b", async () => {
+  const page = await openLab("data=li-hang&course=li-hang&x0=-1&panel=dual&update=7");
+  const dual = page.locator("pl-dual");
+  expect(await wordsOf(dual.locator(".well"))).toBe("w = Σ αᵢ·yᵢ·xᵢ w = (3, 1, 1)");
+  // Row 1 is (−1, 3, 3), was corrected twice, and has these products with (−1, 4, 3) and (−1, 1, 1).
+  await expect.poll(() => wordsOf(dual.locator("tbody tr").first())).toBe("1 +1 2 19 22 7");
+});
