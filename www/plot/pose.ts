@@ -37,8 +37,6 @@ function blend(from: number[], to: number[], share: number): number[] {
 export const hasBoundary = (weights: number[]): boolean =>
   weights.some((weight, at) => at > 0 && weight !== 0);
 
-export { hasOwnAnswer };
-
 /** Whether the run has come to rest at its end. One that waits for the user's next pick has not. */
 export function isFinal({ moment, playback }: PlotState): boolean {
   const { stop } = moment.result;

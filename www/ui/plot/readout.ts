@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from "lit";
 
 import type { Frame } from "../../plot/frame";
-import { hasOwnAnswer } from "../../plot/pose";
 import { featuresOf } from "../../state/points";
+import { hasOwnAnswer } from "../../state/run";
 import { classMark, formatVector, notationFor } from "../../text/notation";
 import { formatExact } from "../../text/numbers";
 import { featuresAt, isEditable } from "./editing";
@@ -21,12 +21,16 @@ function rowReadout(frame: Frame, row: number): TemplateResult {
   const { state, text, memo, judge } = frame;
   const { run } = state;
   const score = memo.get("scores", [run, judge], () => run.trainer.scores(judge))[row - 1];
+  const words =
+    judge === frame.pose.weights
+      ? text.score(formatExact(score))
+      : text.answerScore(text.answer(run.settings.algorithm), formatExact(score));
   const isWrong = frame.wrongRows()[row - 1] === 1;
   const verdict = isWrong ? html`<span class="mistakes">${text.mistake}</span>` : text.right;
   const advice = html`<br /><span class="hint">${isWrong ? text.pickable : text.notPickable}</span>`;
   return html`<b>${text.rowTitle(run.rowNumber(row))}</b> ${className(frame, run.data.y[row - 1])}
     <span class="hint">${formatVector(featuresOf(run.data, row), MOST_FEATURES)}</span><br />
-    ${text.score(formatExact(score))} · ${verdict}${run.settings.order === "manual" ? advice : ""}`;
+    ${words} · ${verdict}${run.settings.order === "manual" ? advice : ""}`;
 }
 
 function caseReadout(frame: Frame, features: number[]): TemplateResult {

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 
 import type { View } from "../../engine/view";
 import { offeredOverlays, shownOverlays, withOverlay } from "../../plot/overlays";
+import { isFinal } from "../../plot/pose";
 import type { Point } from "../../plot/painter/painter";
 import { axesOf, offeredViews, viewName, viewOf } from "../../plot/views/choice";
 import type { Change } from "../../state/store";
@@ -75,7 +76,7 @@ class ViewMenu extends Panel<PlotText> {
   protected readonly wording = plotWording;
 
   protected override follows(change: Change): boolean {
-    return change === "run" || change === "view";
+    return change === "run" || change === "view" || change === "moment" || change === "beat";
   }
 
   protected override render(): unknown {
@@ -125,7 +126,7 @@ class ViewMenu extends Panel<PlotText> {
     if (offered.length === 0) return nothing;
     return html`<fieldset>
       <legend class="hint">${text.show}</legend>
-      ${offered.map((name) => tickBox(text.overlays[name], shown.includes(name), (isOn) => store.look(withOverlay(store.scene, name, isOn))))}
+      ${offered.map((name) => tickBox(text.overlays[name], shown.includes(name), (isOn) => store.look(withOverlay(store.scene, name, isOn, isFinal(store)))))}
     </fieldset>`;
   }
 
