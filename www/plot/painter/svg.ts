@@ -39,8 +39,10 @@ export class SvgPainter extends Painter {
       transform: upward ? `rotate(-90 ${round(x)} ${round(y)})` : undefined,
       opacity,
     };
-    const outline = halo ? { stroke: halo, "stroke-width": TEXT_HALO_WIDTH, "paint-order": "stroke" } : {};
-    this.#parts.push(element("text", { ...attributes, ...outline }, escapeXml(content)));
+    // The halo is a text of its own: a program that does not know paint-order would stroke over the letters.
+    const outline = { ...attributes, fill: undefined, stroke: halo, "stroke-width": TEXT_HALO_WIDTH };
+    if (halo) this.#parts.push(element("text", outline, escapeXml(content)));
+    this.#parts.push(element("text", attributes, escapeXml(content)));
   }
 
   image(source: HTMLCanvasElement, { x, y, width, height }: Box): void {
