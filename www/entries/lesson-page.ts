@@ -2,11 +2,11 @@
 import "../element";
 import { startFigures } from "../lesson/figures";
 import { holdInView } from "../lesson/place";
-import { rememberLanguage } from "../page/language-switch";
+import { setPreference } from "../state/preferences";
 
 for (const link of document.querySelectorAll<HTMLAnchorElement>(".editions a")) {
   link.addEventListener("click", () => {
-    rememberLanguage(link.hreflang);
+    setPreference("language", link.hreflang);
     link.hash = location.hash;
   });
 }

@@ -1,21 +1,7 @@
 import { lessonFile } from "../lesson/address";
+import { preference, setPreference } from "../state/preferences";
 import { matchLanguage, type Language } from "../text/language";
 import { pageWording, type PageText } from "../text/page";
-
-const STORAGE_KEY = "perceptron-lab-language";
-
-// Storage throws where the browser forbids it; the choice then lasts for this visit.
-function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-export function rememberLanguage(language: string): void {
-  withStorage((storage) => storage.setItem(STORAGE_KEY, language));
-}
 
 function show(language: Language, text: PageText, menu: HTMLSelectElement): void {
   // The lab follows the document's language by itself.
@@ -37,12 +23,12 @@ async function switchLanguage(menu: HTMLSelectElement): Promise<void> {
   });
   if (menu.value !== language) return;
   show(language, text, menu);
-  rememberLanguage(language);
+  setPreference("language", language);
 }
 
 /** Speaks the language that the reader chose before, else the browser's, and follows the menu. */
 export function followLanguage(menu: HTMLSelectElement, onFailure: (error: unknown) => void): void {
-  const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
+  const chosen = preference("language");
   const first = matchLanguage(chosen ? [chosen] : navigator.languages);
   document.documentElement.lang = menu.value = first;
   pageWording
