@@ -97,6 +97,8 @@ export class PerceptronLab extends HTMLElement {
     addEventListener("online", () => (this.store ? tryAgain(this.store) : this.#onSight(this.#visible)), {
       signal,
     });
+    // Printing cannot wait for the engine, so it loads even out of sight. Any failure is told at the start.
+    init().catch(() => undefined);
   }
 
   /** @internal */

@@ -53,10 +53,10 @@ test("the wheel over the plot scrolls the page", async () => {
 test("it starts when it comes into sight, and rests when it leaves", async () => {
   const playing =
     '<perceptron-lab data="noisy" max-updates="100000" speed="16" autoplay>still</perceptron-lab>';
-  const page = await openGuest(SPACE + playing, { before: watchInstances });
+  const page = await openGuest(SPACE + playing);
   const lab = page.locator("perceptron-lab");
-  await frames(page, 10);
-  expect(await page.evaluate(() => window.memories.length)).toBe(0);
+  await frames(page, 30);
+  expect(await updatesOf(lab)).toBeUndefined();
 
   await lab.scrollIntoViewIfNeeded();
   await expect.poll(() => updatesOf(lab)).toBeGreaterThan(0);

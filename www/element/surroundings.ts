@@ -18,7 +18,11 @@ function hasLightText(element: Element): boolean {
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140;
 }
 
+/** From `beforeprint` to `afterprint`, so that an element that starts in between has print's colours too. */
+let isPrinting = false;
+
 function themeOf(element: Element): Host["theme"] {
+  if (isPrinting) return "print";
   const asked = element.getAttribute("theme");
   if (asked === "light" || asked === "dark" || asked === "print") return asked;
   return hasLightText(element) ? "dark" : "light";
@@ -52,19 +56,28 @@ export function watchSurroundings(
   for (const query of ["(prefers-color-scheme: dark)", REDUCED_MOTION]) {
     matchMedia(query).addEventListener("change", readNowAndLater, { signal: until });
   }
-  addEventListener("beforeprint", () => report({ theme: "print" }), { signal: until });
-  addEventListener("afterprint", read, { signal: until });
+  const onPrint = ({ type }: Event): void => {
+    isPrinting = type === "beforeprint";
+    read();
+  };
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal: until });
   until.addEventListener("abort", () => {
     attributes.disconnect();
     clearTimeout(settling);
   });
 }
 
-/** Reports whether the element is in sight, or nearly. A hidden slide is not. */
+/** Reports whether the element is in sight, or nearly. A hidden slide is not; all of a printed page is. */
 export function watchSight(element: Element, report: (visible: boolean) => void, until: AbortSignal): void {
   const sight = new IntersectionObserver((entries) => report(entries.at(-1)?.isIntersecting ?? false), {
     rootMargin: "200px",
   });
+  const lookAgain = (): void => {
+    sight.disconnect();
+    sight.observe(element);
+  };
   sight.observe(element);
+  addEventListener("beforeprint", () => report(true), { signal: until });
+  addEventListener("afterprint", lookAgain, { signal: until });
   until.addEventListener("abort", () => sight.disconnect());
 }

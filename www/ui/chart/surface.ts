@@ -29,6 +29,8 @@ export const surfaceStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
+    /* A browser that prints without a repaint must not stretch the picture. */
+    object-fit: contain;
   }
   .read-out {
     position: absolute;
@@ -85,6 +87,9 @@ export class Surface implements ReactiveController {
   readonly #host: Panel<unknown>;
   readonly #draw: typeof drawFrame;
   readonly #resizes = new ResizeObserver(() => this.#paint());
+  /** Paper has another width, and no ResizeObserver runs before the page is printed. */
+  readonly #printing = matchMedia("print");
+  readonly #repaint = (): void => this.#paint();
   readonly #memo = new Memo();
   #shown?: Shown;
 
@@ -144,6 +149,7 @@ export class Surface implements ReactiveController {
     if (box !== this.#observed) {
       this.hostDisconnected();
       if (box) this.#resizes.observe(box);
+      this.#printing.addEventListener("change", this.#repaint);
       this.#observed = box;
     }
     this.#paint();
@@ -151,6 +157,7 @@ export class Surface implements ReactiveController {
 
   hostDisconnected(): void {
     this.#resizes.disconnect();
+    this.#printing.removeEventListener("change", this.#repaint);
     this.#observed = undefined;
   }
 
@@ -165,6 +172,9 @@ export class Surface implements ReactiveController {
     if (!shown || !lower || !upper || size.width * size.height === 0) return;
     const frame = this.#paintMarks(lower, shown.chart, size);
     const painter = new CanvasPainter(upper, size);
+    // Chrome prints a cleared canvas as white, and so hides the one under it.
+    if (this.#host.store.host.theme === "print")
+      this.#draw(painter, shown.chart, { x: 0, y: 0, ...size }, this.palette);
     if (shown.cursor !== undefined) drawCursor(painter, frame, shown.cursor, shown.chart);
     const x = this.reading?.x;
     if (x === undefined) return;

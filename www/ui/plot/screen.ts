@@ -1,3 +1,4 @@
+import type { Scene } from "../../engine";
 import { canDraw, figureOf, loadParts } from "../../plot/figure";
 import type { Frame } from "../../plot/frame";
 import { Memo } from "../../plot/memo";
@@ -6,7 +7,7 @@ import type { Size } from "../../plot/painter/painter";
 import { palettes } from "../../plot/theme";
 import type { Store } from "../../state/store";
 import type { PlotText } from "../../text/plot";
-import { tellOnce } from "../on-demand";
+import { withdraw } from "../on-demand";
 
 /** A hidden slide measures zero, and under this there is no room for a picture. */
 const SMALLEST = 80;
@@ -27,9 +28,13 @@ export class Screen {
     if (width !== this.size.width || height !== this.size.height) this.size = { width, height };
     this.#onChange();
   };
+  /** Paper has another width, and no ResizeObserver runs before the page is printed. */
+  readonly #printing = matchMedia("print");
   #memo = new Memo();
   #ratio = 1;
   #isLoading = false;
+  /** The choices last drawn, to go back to if another view cannot be downloaded. */
+  #drawn: Pick<Scene, "view" | "overlays"> = {};
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -38,11 +43,13 @@ export class Screen {
   connect(): void {
     this.#resizes.observe(this.canvas);
     addEventListener("resize", this.#measure);
+    this.#printing.addEventListener("change", this.#measure);
   }
 
   disconnect(): void {
     this.#resizes.disconnect();
     removeEventListener("resize", this.#measure);
+    this.#printing.removeEventListener("change", this.#measure);
     this.#memo = new Memo();
     this.frame = undefined;
   }
@@ -64,6 +71,7 @@ export class Screen {
     const look = { size: this.size, text, palette: palettes[host.theme], memo: this.#memo };
     const picture = figureOf({ scene, run, moment, playback }, look);
     picture.draw(new CanvasPainter(this.canvas, this.size, this.#ratio));
+    this.#drawn = { view: scene.view, overlays: scene.overlays };
     return picture.frame;
   }
 
@@ -75,6 +83,6 @@ export class Screen {
     this.#isLoading = true;
     loadParts(store)
       .finally(() => (this.#isLoading = false))
-      .then(this.#onChange, (error: unknown) => tellOnce(store, error));
+      .then(this.#onChange, (error: unknown) => withdraw(store, error, this.#drawn));
   }
 }

@@ -78,6 +78,8 @@ export const plotStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
+    /* A browser that prints without a repaint must not stretch the picture. */
+    object-fit: contain;
     border-radius: inherit;
     /* Two fingers zoom the plot. One scrolls the page, unless it holds something or turns the picture. */
     touch-action: pan-x pan-y;
