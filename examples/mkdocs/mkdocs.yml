@@ -13,7 +13,9 @@ theme:
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
 # One script for the whole site: instant navigation does not run a page's own scripts again.
-extra_javascript: [lab/perceptron-lab.js]
+extra_javascript:
+  - path: lab/perceptron-lab.js
+    async: true
 
 nav:
   - PLA: index.md
