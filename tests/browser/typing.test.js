@@ -86,6 +86,20 @@ describe("a field", () => {
     await page.getByText("b (the bias) = −3, w₁ = 1, w₂ = 2").waitFor();
   });
 
+  test("of Check my answer refuses unclear commas, and keeps what was printed", async () => {
+    const page = await openLab("data=li-hang", phone);
+    await button(page, "Data and algorithm").click();
+    await page.getByRole("button", { name: "Check my answer" }).click();
+    await retype(page, "Rows updated on", "1, 3,300");
+    await page.getByText("Rows updated on: The commas in “3,300”").waitFor();
+    // Li Hang's example 2.1 updates on these rows.
+    await retype(page, "Rows updated on", "[１，３，３，３，１，３，３]");
+    expect(await refusals(page)).toEqual([]);
+    expect(await box(page, "Rows updated on").inputValue()).toBe("[１，３，３，３，１，３，３]");
+    await page.locator("pl-check-answer .outcome").getByRole("button").first().click();
+    await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+  });
+
   test("of the worksheet refuses a seed in place of rounding it", async () => {
     const page = await openLab("tab=worksheet");
     await retype(page, "Seed", "-2.5");
@@ -109,7 +123,8 @@ describe("the points table", () => {
     await page.keyboard.type("1.5\n");
     expect((await scene(page)).window).toEqual([-1, 2, -1, 2]);
     await box(page, "x₂ of row 4").dblclick();
-    await page.keyboard.type("25.5\t");
+    await page.keyboard.type("25.5");
+    await page.keyboard.press("Tab");
     const x = await values(page);
     expect([x[1], x[7]]).toEqual([1.5, 25.5]);
     await expect.poll(() => page.locator("pl-plot").evaluate(({ frame }) => frame?.spots.inView)).toBe(4);

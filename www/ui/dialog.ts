@@ -73,6 +73,17 @@ export abstract class Dialog<Text> extends Panel<Text> {
     this.renderRoot.querySelector("dialog")?.close();
   }
 
+  /** Closes this dialog, and then those that it was opened from. */
+  protected closeAll(): void {
+    for (const sibling of [...(this.parentElement?.children ?? [])].reverse())
+      if (sibling instanceof Dialog) sibling.close();
+  }
+
+  /** A dialog whose words did not arrive can then be asked for again. */
+  protected override onMissingText(): void {
+    if (!this.hasUpdated) this.remove();
+  }
+
   /** The browser gives the focus back to the opener, unless the dialog's work has removed that. */
   #leave(): void {
     const lab = this.parentElement;

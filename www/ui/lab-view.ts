@@ -101,7 +101,9 @@ class LabView extends Panel<LabText> {
 
   #experiments(): unknown {
     const content = html`<pl-experiments .store=${this.store}></pl-experiments>`;
-    return whenLoaded(this.store, "pl-experiments", () => import("./experiments/experiments"), content);
+    return whenLoaded(this.store, "pl-experiments", () => import("./experiments/experiments"), content, {
+      tab: undefined,
+    });
   }
 
   #side(): unknown {

@@ -12,17 +12,14 @@ export default {
     updates: {
       name: "Updates",
       about: "How many times the weights changed.",
-      unreadable: "The number of updates must be one whole number, such as 45.",
     },
     weights: {
       name: "Final weights",
       about: "As printed, with the bias first or last.",
-      unreadable: "The weights must be a list of numbers, such as −3, 1.5, 2.",
     },
     rows: {
       name: "Rows updated on",
       about: "In turn, counted from 0 or from 1. The first few will do.",
-      unreadable: "The rows must be a list of whole numbers, such as 1, 3, 3.",
     },
   },
   check: "Check",

@@ -12,17 +12,14 @@ export default {
     updates: {
       name: "更新次数",
       about: "权重一共改变了多少次。",
-      unreadable: "更新次数必须是一个整数，例如 45。",
     },
     weights: {
       name: "最终权重",
       about: "照输出填写，偏置在前在后均可。",
-      unreadable: "权重必须是一串数字，例如 −3, 1.5, 2。",
     },
     rows: {
       name: "更新所用的行",
       about: "按先后顺序，从 0 或从 1 数起均可。只填开头几个也行。",
-      unreadable: "行号必须是一串整数，例如 1, 3, 3。",
     },
   },
   check: "核对",

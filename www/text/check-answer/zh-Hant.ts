@@ -12,17 +12,14 @@ export default {
     updates: {
       name: "更新次數",
       about: "權重一共改變了多少次。",
-      unreadable: "更新次數必須是一個整數，例如 45。",
     },
     weights: {
       name: "最終權重",
       about: "照輸出填寫，偏差項在前在後皆可。",
-      unreadable: "權重必須是一串數字，例如 −3, 1.5, 2。",
     },
     rows: {
       name: "更新所用的列",
       about: "依先後順序，從 0 或從 1 算起皆可。只填開頭幾個也行。",
-      unreadable: "列號必須是一串整數，例如 1, 3, 3。",
     },
   },
   check: "核對",

@@ -2,21 +2,30 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 
 import { checkAnswer, type Answer, type AnswerReport, type Options } from "../../engine";
+import { isLabError } from "../../engine/errors";
 import { cleared } from "../../state/source";
 import type { Change } from "../../state/store";
 import { checkAnswerWording, type CheckAnswerText } from "../../text/check-answer";
 import { describeError } from "../../text/errors";
 import { Dialog } from "../dialog";
 import { define } from "../panel";
+import { refusal } from "../refusal";
 import { tableStyles } from "../tables/scrolling-table";
-import { FIELDS, readAnswer, type Field } from "./read-answer";
+import { commitFields, typedField } from "../typed-field";
+import { FIELDS, READERS, readAnswer, type Field } from "./read-answer";
 import { reportOf } from "./report";
 
 type Outcome =
   | { kind: "searching"; stopper: AbortController }
-  | { kind: "unreadable"; field: Field }
+  | { kind: "refused"; field: Field; error: unknown }
   | { kind: "failed"; error: unknown }
   | { kind: "found"; answer: Answer; report: AnswerReport };
+
+/** The field that each of these errors is about. */
+const FIELD_AT_FAULT: Partial<Record<string, Field>> = {
+  "weights-length": "weights",
+  "rows-do-not-fit": "rows",
+};
 
 const styles = css`
   .form,
@@ -32,7 +41,7 @@ const styles = css`
     gap: 4px 10px;
     align-items: center;
   }
-  label .hint {
+  label :is(.hint, .refusal) {
     grid-column: 2;
     font-size: 12px;
   }
@@ -70,7 +79,7 @@ const styles = css`
     label {
       grid-template-columns: minmax(0, 1fr);
     }
-    label .hint {
+    label :is(.hint, .refusal) {
       grid-column: 1;
     }
   }
@@ -95,7 +104,7 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
   }
 
   protected override updated(): void {
-    if (this.#outcome) this.renderRoot.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+    this.renderRoot.querySelector(".outcome.filled")?.scrollIntoView({ block: "nearest" });
   }
 
   protected heading(): string {
@@ -109,27 +118,22 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
       if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
         void this.#check();
     };
+    const told = this.#told();
     return html`<div class="form" @keydown=${checkOnEnter} @input=${() => this.#show(undefined)}>
         <p>${text.introduction(text.algorithms[store.run.settings.algorithm], store.run.data.y.length)}</p>
         ${FIELDS.map((field) => this.#field(field))}
         <button class="button primary" @click=${() => this.#check()}>${text.check}</button>
       </div>
-      <div class="outcome ${this.#outcome ? "filled" : ""}" role="status">${this.#told()}</div>`;
+      <div class="outcome ${told === nothing ? "" : "filled"}" role="status">${told}</div>`;
   }
 
   #field(field: Field): TemplateResult {
     const { name, about } = this.text.fields[field];
-    const isUnreadable = this.#outcome?.kind === "unreadable" && this.#outcome.field === field;
+    const outcome = this.#outcome;
     return html`<label>
       <b>${name}</b>
-      <input
-        type="text"
-        name=${field}
-        autocomplete="off"
-        spellcheck="false"
-        ?autofocus=${field === "updates"}
-        aria-invalid=${isUnreadable}
-      />
+      ${typedField<unknown>(this.store, { name, formName: field, value: "", read: READERS[field], autofocus: field === "updates" })}
+      ${outcome?.kind === "refused" && outcome.field === field ? refusal(this.store, name, outcome.error) : nothing}
       <span class="hint">${about}</span>
     </label>`;
   }
@@ -140,8 +144,6 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
     switch (outcome?.kind) {
       case "searching":
         return html`<p class="hint">${text.searching}</p>`;
-      case "unreadable":
-        return html`<p class="danger">${text.fields[outcome.field].unreadable}</p>`;
       case "failed":
         return html`<p class="danger">${until(describeError(outcome.error, store.host.language))}</p>`;
       case "found":
@@ -160,14 +162,16 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
     const typed = (field: Field): string =>
       this.renderRoot.querySelector<HTMLInputElement>(`[name=${field}]`)?.value ?? "";
     const answer = readAnswer(typed);
-    if (typeof answer === "string") return this.#show({ kind: "unreadable", field: answer });
+    if (!commitFields(this.renderRoot) || typeof answer === "string") return;
     const stopper = new AbortController();
     this.#show({ kind: "searching", stopper });
     const { data, options } = this.store.run;
     try {
       this.#show({ kind: "found", answer, report: await checkAnswer(data, options, answer, stopper) });
     } catch (error) {
-      if (!stopper.signal.aborted) this.#show({ kind: "failed", error });
+      if (stopper.signal.aborted) return;
+      const field = isLabError(error) ? FIELD_AT_FAULT[error.code] : undefined;
+      this.#show(field ? { kind: "refused", field, error } : { kind: "failed", error });
     }
   }
 
@@ -186,7 +190,8 @@ export class CheckAnswerDialog extends Dialog<CheckAnswerText> {
       update,
       tab: undefined,
     });
-    this.close();
+    // The settings sheet may lie under this dialog, and over the run.
+    this.closeAll();
   }
 }
 

@@ -4,8 +4,9 @@ import type { Dataset, Prediction } from "../../engine";
 import { isLabError } from "../../engine/errors";
 import { caseFields, type CaseField } from "../../state/case-fields";
 import { featuresOf } from "../../state/points";
-import type { Change } from "../../state/store";
+import type { Change, Store } from "../../state/store";
 import { type ImportText, importWording } from "../../text/import";
+import { featureName } from "../../text/notation";
 import { formatExact } from "../../text/numbers";
 import { Unreadable, readNumber } from "../../text/typed-numbers";
 import { select } from "../fields";
@@ -15,6 +16,9 @@ import { className } from "./class-name";
 
 /** Columns past these keep the first row's values. */
 const MAX_FIELDS = 64;
+
+/** What has been typed or chosen in each lab, by column. It outlasts edits of the data, and this panel. */
+const givenIn = new WeakMap<Store, Map<string, string>>();
 
 /** Type a row that is not in the data, and see how the answer so far decides it. */
 class NewCase extends Panel<ImportText> {
@@ -48,8 +52,6 @@ class NewCase extends Panel<ImportText> {
   ];
 
   protected readonly wording = importWording;
-  /** What has been typed or chosen, by the column's name, so that it outlasts edits of the data. */
-  readonly #given = new Map<string, string>();
   /** Finding the text columns reads every row, and a playing run renders at each update. */
   #known?: { data: Dataset; fields: CaseField[] };
 
@@ -81,8 +83,16 @@ class NewCase extends Panel<ImportText> {
       </div>`;
   }
 
-  #key({ name, first }: CaseField): string {
-    return `${first} of ${this.store.run.data.dims}: ${name}`;
+  get #given(): Map<string, string> {
+    const given = givenIn.get(this.store) ?? new Map<string, string>();
+    givenIn.set(this.store, given);
+    return given;
+  }
+
+  /** By the untranslated name, so that it outlasts a change of language too. */
+  #key({ first }: CaseField): string {
+    const { train } = this.store.run.rows;
+    return `${first} of ${train.dims}: ${featureName(train, first)}`;
   }
 
   /** A column's text: as given, or else as in `firstRow`. */

@@ -37,6 +37,7 @@ export const practiceStyles = css`
   .fields input[type="text"] {
     width: 100%;
     padding-inline: 4px;
+    outline-offset: -1px;
   }
   .fields input[aria-invalid="false"] {
     border-color: var(--muted);

@@ -114,7 +114,7 @@ export const controlStyles = css`
     gap: 2px;
     padding: 3px;
     border-radius: 9px;
-    background: color-mix(in srgb, var(--sunken), var(--border) 45%);
+    background: var(--track);
   }
   .segments > * {
     flex: 1 1 auto;
@@ -225,6 +225,7 @@ export const controlStyles = css`
   input[type="text"][aria-invalid="true"] {
     border-color: var(--danger);
     outline-color: var(--danger);
+    outline-offset: -1px;
   }
   .mistakes {
     padding: 0 6px;

@@ -27,7 +27,12 @@ class PointsTable extends LongTable<TablesText> {
       }
       /* The features share the width. Too many scroll between the row's number and its label, which stay. */
       .length {
-        width: calc(var(--number-width) + var(--features) * 54px + 74px);
+        width: calc(var(--number-width) + var(--features) * var(--feature-width, 54px) + 74px);
+      }
+      @media (pointer: coarse) {
+        .length {
+          --feature-width: 72px;
+        }
       }
       table {
         table-layout: fixed;
