@@ -1,13 +1,13 @@
 //! The clock by which long work is cut into slices.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::convert::get;
-
-thread_local! {
-    // A worker and Node have no `window`, but every host has `performance` on its global object.
-    static PERFORMANCE: Performance = get(&js_sys::global(), "performance").unchecked_into();
+#[wasm_bindgen]
+extern "C" {
+    // web-sys reaches this through a window or a worker's scope. Node has neither, but has the same global.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
 }
 
 /// Milliseconds since the page, the worker or the process started.
