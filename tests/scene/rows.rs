@@ -38,6 +38,7 @@ prop_compose! {
         y in vec(prop_oneof![Just(-1i8), Just(1)], rows),
         source_rows in option::of(vec(any::<u32>(), rows)),
         source_columns in option::of(vec(1..9u32, dims)),
+        feature_numbers in option::of(vec(1..99_999u32, dims)),
         feature_names in option::of(vec(any::<String>(), dims)),
         class_names in any::<Option<(String, String)>>(),
         dims in Just(dims),
@@ -45,6 +46,7 @@ prop_compose! {
         let mut data = Dataset::new(x, y, dims).unwrap();
         data.source_rows = source_rows;
         data.about.source_columns = source_columns;
+        data.about.feature_numbers = feature_numbers;
         data.about.feature_names = feature_names;
         data.about.class_names = class_names;
         data

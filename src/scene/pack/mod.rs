@@ -20,6 +20,9 @@ pub fn pack(sets: &[&Dataset]) -> String {
         write_positions(&mut out, data.source_rows.as_deref());
         write_positions(&mut out, data.about.source_columns.as_deref());
     }
+    if sets.iter().any(|data| data.about.feature_numbers.is_some()) {
+        sets.iter().for_each(|data| write_positions(&mut out, data.about.feature_numbers.as_deref()));
+    }
     seal(out.into_bytes())
 }
 
@@ -43,6 +46,12 @@ pub fn unpack(word: &str, expected: usize) -> Result<Vec<Dataset>, SceneError> {
         data.source_rows = read_positions(input)?;
         data.about.source_columns = read_positions(input)?;
         sets.push(data);
+    }
+    // Most links end here, and the zeros that fill their last byte read as "no numbers".
+    for data in &mut sets {
+        if input.bits_left() > 0 {
+            data.about.feature_numbers = read_positions(input)?;
+        }
     }
     Ok(sets)
 }
@@ -111,7 +120,7 @@ fn read_names(input: &mut Reader, data: &mut Dataset) -> Result<(), SceneError> 
     Ok(())
 }
 
-/// Row or column numbers. One that follows on from the last takes a single bit.
+/// Row, column or feature numbers. One that follows on from the last takes a single bit.
 fn write_positions(out: &mut Writer, positions: Option<&[u32]>) {
     out.flag(positions.is_some());
     let Some(positions) = positions else { return };
