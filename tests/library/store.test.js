@@ -144,7 +144,7 @@ describe("settings never come or go unseen", () => {
     raiseLimit(store);
     replaceData(store, { data: ROWS, file: "rows.csv" });
     expect(store.scene).toEqual({ data: ROWS, file: "rows.csv", course: "ntu", learningRate: 0.5 });
-    expect(await aside()).toMatch(/for other data: Standardise, Degree\.$/);
+    expect(await aside()).toMatch(/for the new data: Standardise, Degree\.$/);
     store.asides.get("edit").actions[0].perform();
     expect([store.scene.standardize, store.scene.degree, await aside()]).toEqual([true, 2, undefined]);
   });

@@ -111,7 +111,7 @@ export function chapterViews(names: LessonText["bank"]): Record<Chapter, Record<
       radius: view(PROVED, { ...proof, dataSeed: 39, update: END, hide: ["before"] }),
     },
     pocket: {
-      main: view(TIMED, { ...noisy, update: END }),
+      main: view(TIMED, { ...noisy, update: END, hide: ["by-answer"] }),
       rollback: view(TIMED, { ...noisy, algorithm: "rollback", update: END }),
       best: view(TIMED, { ...noisy, update: END, overlays: ["best-line", "by-answer"], hide: ["before"] }),
       limit: view(TIMED, { ...noisy, data: "thin-margin", maxUpdates: 100, update: END }),

@@ -12,9 +12,8 @@ export function bannerFor(store: Store): HTMLElement {
     Object.assign(document.createElement(tag), { store }),
   );
   const banner = Object.assign(themedBox(store, ...panels), { className: "banner" });
-  const leaveRoom = (): void => {
-    document.documentElement.style.scrollPaddingTop = `${banner.offsetHeight}px`;
-  };
+  const leaveRoom = (): void =>
+    document.documentElement.style.setProperty("--banner-height", `${banner.offsetHeight}px`);
   new ResizeObserver(leaveRoom).observe(banner);
   return banner;
 }

@@ -42,6 +42,9 @@ export class RecentFiles extends Dialog<AddressText> {
       .file .hint {
         display: block;
       }
+      .hint span {
+        white-space: nowrap;
+      }
       li .actions {
         margin-inline-start: auto;
       }
@@ -92,7 +95,7 @@ export class RecentFiles extends Dialog<AddressText> {
     </li>`;
   }
 
-  #details({ shape = {}, original, usedAt }: Entry): string {
+  #details({ shape = {}, original, usedAt }: Entry): TemplateResult[] {
     const { recent } = this.text;
     const { rows, dims = 0, testRows } = shape;
     const time = new Intl.DateTimeFormat(this.store.host.language, {
@@ -106,7 +109,7 @@ export class RecentFiles extends Dialog<AddressText> {
       usedAt && time.format(usedAt),
     ]
       .filter(Boolean)
-      .join(" · ");
+      .map((detail, place) => html`${place > 0 ? " · " : ""}<span>${detail}</span>`);
   }
 
   async #list(): Promise<void> {

@@ -1,11 +1,9 @@
 import { plural } from "../wording";
 
 export default {
-  notForNewData: (names: string[]): string =>
-    `Back to the default, since you chose ${names.length > 1 ? "them" : "it"} for other data: ${names.join(", ")}.`,
-  useHereToo: "Use here too",
-  notForThisRun: (names: string[]): string =>
-    `Back to the default, since your choice no longer applies: ${names.join(", ")}.`,
+  notForNewData: (names: string[]): string => `Reset for the new data: ${names.join(", ")}.`,
+  useHereToo: "Apply here too",
+  notForThisRun: (names: string[]): string => `Reset, since it no longer applies: ${names.join(", ")}.`,
   picksCut: (pick: number, row: number): string =>
     `Row ${row} is no longer a mistake at pick ${pick}, so the picks from there on were dropped.`,
   undo: "Undo",

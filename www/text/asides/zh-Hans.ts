@@ -1,7 +1,7 @@
 import type { AsidesText } from ".";
 
 export default {
-  notForNewData: (names) => `以下设置是为之前的数据选的，已恢复默认：${names.join("、")}。`,
+  notForNewData: (names) => `已为新数据恢复默认：${names.join("、")}。`,
   useHereToo: "这里也使用",
   notForThisRun: (names) => `以下设置不再适用，已恢复默认：${names.join("、")}。`,
   picksCut: (pick, row) => `第 ${pick} 次选择时，第 ${row} 行已不再是误分类点，因此从这次起的选择已去掉。`,

@@ -1,7 +1,7 @@
 import type { AsidesText } from ".";
 
 export default {
-  notForNewData: (names) => `以下設定是為先前的資料選的，已恢復預設：${names.join("、")}。`,
+  notForNewData: (names) => `已為新資料恢復預設：${names.join("、")}。`,
   useHereToo: "這裡也使用",
   notForThisRun: (names) => `以下設定不再適用，已恢復預設：${names.join("、")}。`,
   picksCut: (pick, row) =>
