@@ -11,6 +11,7 @@ import { describeError } from "./text/errors";
 import { labWording } from "./text/lab";
 import { tryAgain } from "./ui/on-demand";
 import { define } from "./ui/panel";
+import { tellUnmet } from "./ui/unmet";
 
 /** `<perceptron-lab>`: the public element. Its children show until it has started, and if it cannot. */
 export class PerceptronLab extends HTMLElement {
@@ -121,6 +122,7 @@ export class PerceptronLab extends HTMLElement {
     const store = (this.store = new Store());
     store.setHost(hostFrom(this, this.#visible));
     store.subscribe(eventsFrom(store, this));
+    store.subscribe((change) => change === "run" && tellUnmet(store));
     await this.#open(store);
     if (store !== this.store) return;
     store.subscribe((change) => change === "host" && this.#render(store));
