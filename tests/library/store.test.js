@@ -4,7 +4,7 @@ import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vi
 import { EVERY_VISIT } from "../../www/state/beats";
 import { raiseLimit, replaceData, setCourse, setOptions } from "../../www/state/edits";
 import { setGeneratorSetting } from "../../www/state/generator";
-import { addPoint, erasePoint, movePoint, relabelPoint } from "../../www/state/points";
+import { addPoint, erasePoints, movePoint, relabelPoint } from "../../www/state/points";
 import { Store } from "../../www/state/store";
 
 let store;
@@ -56,7 +56,7 @@ describe("the moment", () => {
     setOptions(store, { learningRate: 0.1 });
     expect(store.moment.update).toBe(3);
     store.playback.toEnd();
-    erasePoint(store, 2);
+    erasePoints(store, (row) => row === 2);
     await store.settled();
     expect(store.moment.result).toEqual(train(store.run.data, { learningRate: 0.1 }));
   });
@@ -77,7 +77,7 @@ describe("edits", () => {
     addPoint(store, [0, 5], -1);
     movePoint(store, 1, [3.5, 3]);
     relabelPoint(store, 3, 1);
-    erasePoint(store, 2);
+    erasePoints(store, (row) => row === 2);
     expect([[...store.run.data.x], [...store.run.data.y]]).toEqual([
       [3.5, 3, 1, 1, 0, 5],
       [1, 1, -1],
@@ -86,7 +86,7 @@ describe("edits", () => {
 
   test("one gesture is one step to undo, and redo returns", async () => {
     await show({ data: "li-hang" });
-    for (const x of [3.1, 3.2, 3.3]) movePoint(store, 1, [x, 3], "drag");
+    for (const x of [3.1, 3.2, 3.3]) movePoint(store, 1, [x, 3], { gesture: "drag" });
     store.undo();
     expect([store.scene.data, store.history.canUndo]).toEqual(["li-hang", false]);
     store.redo();
