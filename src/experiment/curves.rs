@@ -14,7 +14,10 @@ const PER_DOUBLING: usize = 32;
 /// The update of a sample. All runs share these, though none knows how long the others are.
 fn sampled_update(sample: usize) -> u64 {
     let Some(sparse) = sample.checked_sub(DENSE) else { return sample as u64 };
-    ((DENSE + sparse % PER_DOUBLING * (DENSE / PER_DOUBLING)) as u64) << (sparse / PER_DOUBLING)
+    let stride = ((DENSE / PER_DOUBLING) as u64) << (sparse / PER_DOUBLING);
+    // Even steps would meet a run that cycles at the same place each time, and draw its curve flat.
+    let scatter = (sparse as u64).pow(2).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+    (PER_DOUBLING + sparse % PER_DOUBLING) as u64 * stride + scatter % stride
 }
 
 /// One run's mistakes at each sample so far, in the order of [`Errors::ALL`].
