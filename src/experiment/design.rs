@@ -23,6 +23,8 @@ pub struct Design {
     pub test: Option<Dataset>,
     /// The share of the rows that each run sets aside, afresh, as its test set.
     pub split: Option<f64>,
+    /// Gives every run the one sample and split that this seed makes, in place of fresh ones.
+    pub data_seed: Option<u32>,
     /// Their `seed` gives every run its own seeds.
     pub options: Options,
     pub runs: u32,
@@ -52,6 +54,7 @@ impl Design {
             source,
             test: None,
             split: None,
+            data_seed: None,
             options: Options::default(),
             runs,
             curves: false,
@@ -61,10 +64,11 @@ impl Design {
 
     /// Whether each run has rows of its own.
     pub(super) fn is_fresh(&self) -> bool {
-        self.split.is_some() || matches!(self.source, Source::Generator(_))
+        self.data_seed.is_none() && (self.split.is_some() || matches!(self.source, Source::Generator(_)))
     }
 
     pub(super) fn prepare(&self, settings: &Settings, data_seed: u32) -> Result<Prepared, ExperimentError> {
+        let data_seed = self.data_seed.unwrap_or(data_seed);
         match &self.source {
             Source::Rows(rows) => self.divide(rows, self.test.as_ref(), settings, data_seed),
             Source::Generator(generator) => {

@@ -87,6 +87,8 @@ pub struct Details {
     /// Which one the measure `weight` is: 0 is the bias.
     pub weight: u32,
     pub results: Results,
+    /// While the lab shows one run of an experiment: each setting that opening it changed, as `name:before:after`.
+    pub opened: Vec<String>,
 }
 
 impl Details {

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use super::Details;
+
 /// What is measured on each run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -50,4 +52,18 @@ pub enum Factor {
     Separation,
     Radius,
     Thickness,
+}
+
+impl Details {
+    /// Whether a link has to state this option even at its default. That default may depend on a factor that
+    /// is varied, and a run that was opened in the lab needs its limit to keep its whole length.
+    pub(super) fn experiment_needs(&self, option: &str) -> bool {
+        let varies = |factor| [self.compare, self.sweep].contains(&Some(factor));
+        match option {
+            "learningRate" => varies(Factor::Algorithm),
+            "testTie" => varies(Factor::Tie),
+            "maxUpdates" => varies(Factor::Flips) || !self.opened.is_empty(),
+            _ => false,
+        }
+    }
 }

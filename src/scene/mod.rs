@@ -131,10 +131,10 @@ impl Scene {
         if was_generator && self.generator() != generator {
             self.data = generator.map(Source::Generator);
         }
-        let meaning = self.meaning();
+        let (meaning, details) = (self.meaning(), self.details());
         for at in (0..self.fields.len()).rev() {
             let field = self.fields.remove(at);
-            if self.meaning() != meaning {
+            if self.meaning() != meaning || details.experiment_needs(&field.0) {
                 self.fields.insert(at, field);
             }
         }

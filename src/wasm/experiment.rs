@@ -24,6 +24,8 @@ export interface Design {
     test?: Dataset;
     /** The share of the rows that each run sets aside, afresh, as its test set. */
     split?: number;
+    /** Gives every run the one sample and split that this seed makes, in place of fresh ones. */
+    dataSeed?: number;
     /** Follow the errors through each run, for their mean curves. */
     curves?: boolean;
     /** Find the bound (R/γ)² for each run's rows. */
@@ -60,6 +62,7 @@ fn design_from_js(design: &JsValue) -> Result<Design, JsValue> {
         source,
         test: optional_dataset_from_js(&get(design, "test"))?,
         split: from_js("split", &get(design, "split"))?,
+        data_seed: from_js("dataSeed", &get(design, "dataSeed"))?,
         options: options_from_js(&get(design, "options"))?,
         runs: runs_of(design)?,
         curves: flag("curves")?,
@@ -79,7 +82,7 @@ fn sample_from_js(sample: &JsValue) -> Sample {
     Sample { finished: floats(&get(sample, "finished")), limited: floats(&get(sample, "limited")) }
 }
 
-/// At most about how many values one run has to prepare. It copies no rows, and refuses bad options at once.
+/// At most about how many values one run has to prepare. It copies no rows, and refuses a bad setting at once.
 #[wasm_bindgen(js_name = designSize)]
 pub fn design_size(
     #[wasm_bindgen(unchecked_param_type = "Design")] design: &JsValue,
@@ -90,6 +93,7 @@ pub fn design_size(
     let rows_of = |name| number(get(&get(&get(design, name), "y"), "length"));
     let (rows, dims) = match generator_of(design)? {
         Some(generator) => {
+            generator.check().map_err(throw)?;
             let dims = generator.value(Setting::Dims).max(2.0);
             (generator.value(Setting::N).max(dims) + generator.value(Setting::TestSize), dims)
         }

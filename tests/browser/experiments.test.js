@@ -15,7 +15,8 @@ const fourDigits = (value) => String(Number(value.toPrecision(4)));
 
 async function type(page, name, value) {
   const field = page.getByRole("textbox", { name }).first();
-  await field.fill(value);
+  await field.selectText();
+  await field.pressSequentially(value);
   await field.press("Enter");
 }
 
@@ -139,7 +140,7 @@ describe("the Experiments tab", () => {
         .evaluate((bar) => bar.value);
     await expect.poll(done).toBeGreaterThan(0);
     await press(page, "Cancel");
-    await page.getByRole("button", { name: "Run again", exact: true }).waitFor();
+    await page.getByRole("button", { name: "Continue", exact: true }).waitFor();
     expect(await results(page).locator("dd").first().innerText()).toBe("100,000");
     await type(page, "Runs", "3");
     await finished(page, "3");
@@ -158,7 +159,7 @@ describe("the Experiments tab", () => {
       "This experiment would make 120,000 runs in all, and the limit is 100,000.",
     ],
     ["compare=learning-rate&choices=1,2,3,4,5", "at most 4 settings"],
-    ["compare=learning-rate&choices=1,-2", "learningRate is -2"],
+    ["compare=learning-rate&choices=1,-2", "Learning rate η = −2 is left out: Type a number above 0."],
     ["compare=order&choices=sideways", "order cannot be “sideways”"],
   ])("%s is refused in words", async (fields, message) => {
     const page = await openLab(`#tab=experiments&${fields}`);

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use perceptron_lab::analysis::analyze;
+use perceptron_lab::data::Dataset;
 use perceptron_lab::data::generate::{Generator, GeneratorName, Setting, generate, split};
 use perceptron_lab::experiment::{CurveSums, Design, ExperimentError, Runner, Source, Trial};
 use perceptron_lab::train::{Algorithm, Options, Order, Start, TrainError, Trainer, train};
@@ -146,4 +147,28 @@ proptest! {
         }
         prop_assert_eq!((trials, sums), whole(&design));
     }
+}
+
+#[test]
+fn a_data_seed_gives_every_run_that_one_sample_and_split() {
+    let generator = Generator::from(GeneratorName::Noisy);
+    let (rows, test) = split(&generate(&generator, 7).unwrap().train, 0.25, 7).unwrap();
+    let named =
+        Design { data_seed: Some(7), split: Some(0.25), ..pocket(Source::Generator(generator), 5, 30.0) };
+    assert_eq!(whole(&named), whole(&Design { test: Some(test), ..pocket(Source::Rows(rows), 5, 30.0) }));
+}
+
+#[test]
+fn the_curve_of_a_run_that_cycles_keeps_its_whole_range() {
+    let xor = Dataset::new(vec![0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0], vec![-1, 1, 1, -1], 2).unwrap();
+    let options = Options { max_updates: Some(65_536.0), ..Options::default() };
+    let design = Design { options, curves: true, ..Design::new(Source::Rows(xor), 1) };
+    let errors = whole(&design).1.means(65_536).error.unwrap().mean;
+    let range = |errors: &[f64]| {
+        errors.iter().fold((1.0, 0.0), |(low, high), &error| (error.min(low), error.max(high)))
+    };
+    // Every update below 128 is measured, and after that 32 for each doubling.
+    let (cycle, doublings) = (range(&errors[64..128]), errors[128..].chunks_exact(32));
+    assert!(cycle.0 < cycle.1 && doublings.len() == 9);
+    doublings.for_each(|doubling| assert_eq!(range(doubling), cycle));
 }

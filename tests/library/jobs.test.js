@@ -67,3 +67,15 @@ test("in the built library, workers keep Node alive while they work, and no long
   const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: root });
   expect(JSON.parse(printed)).toEqual([400_000, []]);
 });
+
+test("a read does not wait for an experiment, though that has every worker", async () => {
+  const stop = new AbortController();
+  const design = { data: "xor", options: { maxUpdates: 1e9, order: "random-draw" }, runs: 1000 };
+  const endless = Array.from({ length: workerCount() + 1 }, () =>
+    runJob("runBatch", { design, from: 0, to: 1000 }, { signal: stop.signal }).catch((reason) => reason),
+  );
+  expect((await runJob("read", reading(rows(7)))).x[0]).toBe(7);
+  expect(await workersAllowed()).toBe(true);
+  stop.abort("enough");
+  expect(new Set(await Promise.all(endless))).toEqual(new Set(["enough"]));
+});

@@ -6,10 +6,10 @@ import * as wasm from "./wasm/core.js";
 import type { Design, MeanCurves, Options, Trial } from "./wasm/core.js";
 
 export type { Band, Design, ExperimentError, Factor, MeanCurves, Measure, Trial } from "./wasm/core.js";
-export { mostRuns } from "./wasm/core.js";
+export { designSize as checkDesign, mostRuns } from "./wasm/core.js";
 
 export interface Experiment {
-  /** In the order of their seeds. While it runs, those that have ended so far. */
+  /** In the order of their seeds. While it runs, the first of them, as far as all have ended. */
   runs: Trial[];
   /** The number of runs asked for. */
   total: number;
@@ -27,41 +27,79 @@ export interface ExperimentSettings extends Omit<Design, "data" | "options"> {
 const SLICE_MILLISECONDS = 12;
 /** Less work than this would be done here before workers had started. */
 const WORTH_WORKERS_MILLISECONDS = 120;
-/** Short enough for steady progress, and for other jobs to get a worker in between. */
+/** Short enough for steady progress, and for little to be lost when the work is stopped. */
 const BATCH_MILLISECONDS = 100;
 /** Preparing more values than this, or finding their bound, could hold up the page. */
 const MOST_VALUES_HERE = 30_000;
 
-/** The batches that have ended, and the runs that nobody has taken yet. */
-class Ledger {
-  /** The first run not yet handed out. */
-  next = 0;
-  readonly #design: Design;
-  readonly #onProgress?: (soFar: Experiment) => void;
-  readonly #batches: Omit<Batch, "curveSums">[] = [];
+/**
+ * An experiment's first runs, with no gap among them. Work that was stopped goes on from here.
+ * Runs that were made without their curves have to be made again to get those.
+ */
+export class Ledger {
+  runs: Trial[] = [];
+  /** How many of the runs are in the curves. */
+  traced = 0;
   #curveSums: Float64Array = new Float64Array();
 
-  constructor(design: Design, onProgress?: (soFar: Experiment) => void) {
-    [this.#design, this.#onProgress] = [design, onProgress];
+  get curves(): MeanCurves {
+    const longest = this.runs.slice(0, this.traced).reduce((most, run) => Math.max(most, run.updates), 0);
+    return wasm.meanCurves(this.#curveSums, longest);
   }
 
-  get left(): number {
-    return this.#design.runs - this.next;
+  /** The number of the next run to make, counted from 0. */
+  next(withCurves = false): number {
+    return withCurves ? this.traced : this.runs.length;
   }
 
   add({ from, runs, curveSums }: Batch): void {
-    if (runs.length === 0) return;
-    this.#batches.push({ from, runs });
+    this.runs = this.runs.concat(runs.slice(this.runs.length - from));
+    if (curveSums.length === 0) return;
+    this.traced += runs.length;
     this.#curveSums = wasm.mergeCurves(this.#curveSums, curveSums);
-    this.#onProgress?.(this.soFar());
+  }
+}
+
+export interface Stretch {
+  /** The number of runs to stop at. */
+  to: number;
+  signal?: AbortSignal;
+  onProgress?: () => void;
+}
+
+/** Hands out the runs that a ledger lacks, and enters them in order, whichever worker ends first. */
+class Dealer {
+  /** The first run not yet handed out. */
+  next: number;
+  readonly design: Design;
+  readonly #first: number;
+  readonly #ledger: Ledger;
+  readonly #stretch: Stretch;
+  readonly #waiting = new Map<number, Batch>();
+
+  constructor(design: Design, ledger: Ledger, stretch: Stretch) {
+    [this.design, this.#ledger, this.#stretch] = [design, ledger, stretch];
+    this.next = this.#first = ledger.next(design.curves);
   }
 
-  soFar(): Experiment {
-    const batches = this.#batches.sort((one, other) => one.from - other.from).map((batch) => batch.runs);
-    const runs = ([] as Trial[]).concat(...batches);
-    if (!this.#design.curves) return { runs, total: this.#design.runs };
-    const longest = runs.reduce((most, run) => Math.max(most, run.updates), 0);
-    return { runs, total: this.#design.runs, curves: wasm.meanCurves(this.#curveSums, longest) };
+  get handedOut(): number {
+    return this.next - this.#first;
+  }
+
+  get left(): number {
+    return this.#stretch.to - this.next;
+  }
+
+  accept(batch: Batch): void {
+    // By now, later work may be filling the same ledger.
+    this.#stretch.signal?.throwIfAborted();
+    if (batch.runs.length === 0) return;
+    this.#waiting.set(batch.from, batch);
+    for (let due; (due = this.#waiting.get(this.#ledger.next(this.design.curves)));) {
+      this.#waiting.delete(due.from);
+      this.#ledger.add(due);
+      this.#stretch.onProgress?.();
+    }
   }
 }
 
@@ -75,26 +113,36 @@ export async function experiment(
   settings: ExperimentSettings,
 ): Promise<Experiment> {
   const { signal, onProgress, ...rest } = { ...settings };
-  signal?.throwIfAborted();
   const design: Design = { data, options, ...rest };
-  const ledger = new Ledger(design, onProgress);
-  if (wasm.designSize(design) <= MOST_VALUES_HERE || !(await workersAllowed())) {
-    await runHere(design, ledger, signal);
-  }
-  if (ledger.left > 0) await runInWorkers(design, ledger, signal);
-  return ledger.soFar();
+  const ledger = new Ledger();
+  const soFar = (): Experiment => ({
+    runs: ledger.runs,
+    total: design.runs,
+    ...(design.curves && { curves: ledger.curves }),
+  });
+  await fillLedger(design, ledger, { to: design.runs, signal, onProgress: () => onProgress?.(soFar()) });
+  return soFar();
+}
+
+/** Makes the runs of a design that its ledger does not hold yet. */
+export async function fillLedger(design: Design, ledger: Ledger, stretch: Stretch): Promise<void> {
+  const { signal } = stretch;
+  signal?.throwIfAborted();
+  const dealer = new Dealer(design, ledger, stretch);
+  if (wasm.designSize(design) <= MOST_VALUES_HERE || !(await workersAllowed())) await runHere(dealer, signal);
+  if (dealer.left > 0) await runInWorkers(dealer, signal);
 }
 
 /** Goes on to the end, unless workers would get there sooner. */
-async function runHere(design: Design, ledger: Ledger, signal?: AbortSignal): Promise<void> {
-  const runner = new wasm.Runner(design, 0, design.runs);
+async function runHere(dealer: Dealer, signal?: AbortSignal): Promise<void> {
+  const runner = new wasm.Runner(dealer.design, dealer.next, dealer.next + dealer.left);
   try {
     for (let slices = 1; ; slices++) {
-      const [from, runs] = [ledger.next, runner.work(SLICE_MILLISECONDS)];
-      ledger.next += runs.length;
-      ledger.add({ from, runs, curveSums: runner.takeCurves() });
-      if (ledger.left === 0) return;
-      const timeLeft = (slices * SLICE_MILLISECONDS * ledger.left) / Math.max(ledger.next, 1);
+      const [from, runs] = [dealer.next, runner.work(SLICE_MILLISECONDS)];
+      dealer.next += runs.length;
+      dealer.accept({ from, runs, curveSums: runner.takeCurves() });
+      if (dealer.left === 0) return;
+      const timeLeft = (slices * SLICE_MILLISECONDS * dealer.left) / Math.max(dealer.handedOut, 1);
       // The first slice is no guide, since WebAssembly is optimised only as it runs.
       if (slices > 1 && timeLeft > WORTH_WORKERS_MILLISECONDS && (await workersAllowed())) return;
       await takeTurn();
@@ -105,16 +153,14 @@ async function runHere(design: Design, ledger: Ledger, signal?: AbortSignal): Pr
   }
 }
 
-async function runInWorkers(design: Design, ledger: Ledger, outer?: AbortSignal): Promise<void> {
+async function runInWorkers(dealer: Dealer, outer?: AbortSignal): Promise<void> {
   // One failure ends the other workers' batches too.
   const stopper = new AbortController();
   const stop = (): void => stopper.abort(outer?.reason);
   outer?.throwIfAborted();
   outer?.addEventListener("abort", stop);
   try {
-    await Promise.all(
-      Array.from({ length: workerCount() }, () => feedWorker(design, ledger, stopper.signal)),
-    );
+    await Promise.all(Array.from({ length: workerCount() }, () => feedWorker(dealer, stopper.signal)));
   } finally {
     outer?.removeEventListener("abort", stop);
     stop();
@@ -122,13 +168,13 @@ async function runInWorkers(design: Design, ledger: Ledger, outer?: AbortSignal)
 }
 
 /** Hands out batch after batch, each sized by how long the last one took. */
-async function feedWorker(design: Design, ledger: Ledger, signal: AbortSignal): Promise<void> {
-  let size = Math.max(1, ledger.next / workerCount());
-  while (ledger.left > 0) {
-    const [from, count] = [ledger.next, Math.ceil(Math.min(size, ledger.left / workerCount()))];
-    ledger.next += count;
-    const batch = await runJob("runBatch", { design, from, to: from + count }, { signal });
-    ledger.add(batch);
+async function feedWorker(dealer: Dealer, signal: AbortSignal): Promise<void> {
+  let size = Math.max(1, dealer.handedOut / workerCount());
+  while (dealer.left > 0) {
+    const [from, count] = [dealer.next, Math.ceil(Math.min(size, dealer.left / workerCount()))];
+    dealer.next += count;
+    const batch = await runJob("runBatch", { design: dealer.design, from, to: from + count }, { signal });
+    dealer.accept(batch);
     const wanted = Math.max(BATCH_MILLISECONDS, 10 * batch.preparing);
     size = count * Math.min(wanted / batch.running, 8);
   }

@@ -14,7 +14,7 @@ const CONDITIONAL = ["picks", "firstRow", "repeatUntilCorrect", "maxPasses", "st
 /** Options that are chosen to suit one set of data. The rest are a course's conventions, and stay. */
 const SUITED_TO_DATA = ["standardize", "degree", "scale", "x0", "stopAtMistakes"] as const;
 /** These mean nothing once the rows or the columns are others. */
-const OF_THE_ROWS = ["update", "picks", "firstRow", "view", "axes", "window", "turn"] as const;
+const OF_THE_ROWS = ["update", "picks", "firstRow", "view", "axes", "window", "turn", "opened"] as const;
 const LIMITS = ["maxUpdates", "maxPasses"] as const;
 
 /** Names the options that an edit took away. There is nothing to say if none of them was set. */

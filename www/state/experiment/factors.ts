@@ -1,7 +1,7 @@
 // What an experiment can compare or sweep, and what each does to a scene.
 import { sceneOptions } from "../../engine";
-import type { Algorithm, Factor, Options, Scene, Setting } from "../../engine";
-import { applicableOrders, resolveOptions } from "../../engine/options";
+import type { Algorithm, Factor, Options, Order, Scene, Setting, Settings } from "../../engine";
+import { applicableOptions, applicableOrders, resolveOptions } from "../../engine/options";
 import { generatorOf, slidersOf } from "../generator";
 
 export interface FactorInfo {
@@ -37,28 +37,70 @@ export const FACTORS: Record<Factor, FactorInfo> = {
   thickness: { setting: "thickness", choices: ["1", "10"], values: [1, 2, 5, 8, 10] },
 };
 
-/** Every option's factor, and those of the scene's own generator. */
+/** The factors of the scene's own generator, and of the options that its algorithm takes. */
 export function factorsOf(scene: Scene): Factor[] {
   const generator = generatorOf(scene);
   const settings = generator ? slidersOf(generator).map(({ setting }) => setting) : [];
-  return (Object.keys(FACTORS) as Factor[]).filter((factor) => {
-    const { setting } = FACTORS[factor];
-    return !setting || settings.includes(setting);
-  });
+  const offered = new Set<unknown>([...settings, ...applicableOptions(sceneOptions(scene))]);
+  return (Object.keys(FACTORS) as Factor[]).filter((factor) =>
+    offered.has(FACTORS[factor].option ?? FACTORS[factor].setting),
+  );
 }
 
-/** The comparison in force. One that these data have no setting for is set aside, not lost. */
+/** Whether the rest of the scene rules this value out: an order that its algorithm lacks, or more flips than rows. */
+export function isRuledOut(scene: Scene, factor: Factor, value: string | number): boolean {
+  const takes = (algorithm: Algorithm): boolean => applicableOrders(algorithm).includes(value as Order);
+  if (factor === "order") return takes("pla") && !takes(scene.algorithm ?? "pla");
+  const generator = factor === "n" || factor === "flips" ? generatorOf(scene) : undefined;
+  if (!generator) return false;
+  const valueOf = (wanted: Setting): number =>
+    wanted === factor
+      ? Number(value)
+      : (slidersOf(generator).find(({ setting }) => setting === wanted)?.value ?? 0);
+  return valueOf("flips") > valueOf("n");
+}
+
+function possible<Value extends string | number>(
+  scene: Scene,
+  factor: Factor,
+  values: readonly Value[],
+): Value[] {
+  return values.filter((value) => !isRuledOut(scene, factor, value));
+}
+
+/** The values that a factor starts with, less those that could only fail. */
+function startingValues<Value extends string | number>(
+  scene: Scene,
+  factor: Factor,
+  usual: readonly Value[],
+): readonly Value[] {
+  const left = possible(scene, factor, usual);
+  return left.length > 0 ? left : usual;
+}
+
+/** The comparison in force. One that these data or this algorithm have no use for is set aside, not lost. */
 export function comparisonOf(scene: Scene): { factor: Factor; choices: readonly string[] } | undefined {
   const { compare: factor, choices } = scene;
   if (!factor || !factorsOf(scene).includes(factor)) return undefined;
-  return { factor, choices: [...new Set(choices?.length ? choices : FACTORS[factor].choices)] };
+  const asked = [...new Set(choices)];
+  // An order that was ticked for another algorithm is set aside too. A typed number is never dropped in silence.
+  const chosen = factor === "order" ? possible(scene, factor, asked) : asked;
+  return {
+    factor,
+    choices: chosen.length > 0 ? chosen : startingValues(scene, factor, FACTORS[factor].choices),
+  };
 }
 
 export function sweepOf(scene: Scene): { factor: Factor; values: readonly number[] } | undefined {
   const { sweep: factor, values } = scene;
   const usual = factor && FACTORS[factor].values;
   if (!usual || factor === scene.compare || !factorsOf(scene).includes(factor)) return undefined;
-  return { factor, values: [...new Set(values?.length ? values : usual)].sort((a, b) => a - b) };
+  return {
+    factor,
+    values: [...new Set(values?.length ? values : startingValues(scene, factor, usual))].sort(
+      (a, b) => a - b,
+    ),
+  };
 }
 
 /** The change that gives a factor this value. */
@@ -70,9 +112,21 @@ export function patchOf(scene: Scene, factor: Factor, written: string): Partial<
   return setting && generator ? { data: { ...generator, [setting]: value } } : {};
 }
 
+/** The orders that all of these algorithms can be trained in. */
+export function sharedOrders(algorithms: readonly string[]): Order[] {
+  return algorithms
+    .map((algorithm) => applicableOrders(algorithm as Algorithm))
+    .reduce((shared, orders) => shared.filter((order) => orders.includes(order)));
+}
+
 /** Each algorithm has its own usual order and limit. A fair comparison gives them all the same. */
 export function evenGround(scene: Scene, algorithms: readonly string[]): Partial<Scene> {
   const { order, maxUpdates } = resolveOptions(sceneOptions(scene));
-  const suitsAll = algorithms.every((algorithm) => applicableOrders(algorithm as Algorithm).includes(order));
-  return { order: suitsAll ? order : "shuffle-each-pass", maxUpdates };
+  return { order: sharedOrders(algorithms).includes(order) ? order : "shuffle-each-pass", maxUpdates };
+}
+
+/** The options on which two sets of settings differ, apart from the seed. */
+export function differences(one: Settings, other: Settings): (keyof Settings)[] {
+  const names = Object.keys({ ...one, ...other }) as (keyof Settings)[];
+  return names.filter((name) => name !== "seed" && String(one[name]) !== String(other[name]));
 }

@@ -16,10 +16,10 @@ export interface Gauge {
   countsWork?: boolean;
 }
 
-export function gaugeOf({ scene, run }: Store): Gauge {
+export function gaugeOf({ scene, run }: Store, chosen = scene.measure): Gauge {
   const { maxUpdates = Infinity, maxPasses } = run.settings;
   const isCutShort = maxUpdates <= LOW_LIMIT || maxPasses !== undefined;
-  const measure = scene.measure ?? (isCutShort ? (run.test ? "test-error" : "error") : "updates");
+  const measure = chosen ?? (isCutShort ? (run.test ? "test-error" : "error") : "updates");
   const gauges: Record<Measure, Omit<Gauge, "measure">> = {
     updates: { read: (trial) => trial.updates, countsWork: true },
     error: { read: (trial) => trial.error, readLast: (trial) => trial.lastError, rows: run.data.y.length },

@@ -1,13 +1,13 @@
 // From a scene to the experiment that it describes: one cell for each setting, all on the same seeds.
-import { sceneData, sceneOptions } from "../../engine";
-import type { Dataset, Design, Options, Scene } from "../../engine";
+import { sceneOptions } from "../../engine";
+import type { Dataset, Design, Options, Scene, Settings } from "../../engine";
 import { labError } from "../../engine/errors";
-import { mostRuns } from "../../engine/experiment";
-import { applicableOptions } from "../../engine/options";
+import { checkDesign, mostRuns } from "../../engine/experiment";
+import { applicableOptions, resolveOptions } from "../../engine/options";
 import { isDataset } from "../../engine/scene";
 import { generatorOf, slidersOf } from "../generator";
 import type { Run } from "../run";
-import { patched } from "../source";
+import { cleared, patched } from "../source";
 import { comparisonOf, evenGround, patchOf, sweepOf } from "./factors";
 
 export const DEFAULT_RUNS = 1000;
@@ -19,30 +19,38 @@ export type PlanError =
   | { code: "too-many-runs"; runs: number; limit: number }
   | { code: "too-many-settings"; choices: number; values: number };
 
-export interface Cell {
-  /** Its value of the factor that is compared, and of the one that is swept. */
+/** A place in the experiment: a value of the factor that is compared, and of the one that is swept. */
+export interface Place {
   choice?: string;
   value?: number;
+}
+
+export interface Cell extends Place {
   /** What turns the lab's scene into this cell's. */
   patch: Partial<Scene>;
-  options: Options;
+  /** What its runs are really made with. Whatever the page says about them is read from here. */
+  settings: Settings;
+  design: Design;
   /** Where nothing is random, one run says it all. */
-  runs: number;
   isRandom: boolean;
+}
+
+/** A setting that could not be run, and why. */
+export interface Refusal extends Place {
+  error: unknown;
 }
 
 export interface Plan {
   cells: Cell[];
+  refusals: Refusal[];
   /** Whether each run has rows of its own. */
   isFresh: boolean;
-  /** Plans with the same items here have the same results. */
-  identity: readonly unknown[];
-  /** Made on demand, since it may generate rows. */
-  designOf(cell: Cell): Design;
 }
 
 /** Whether a generator or a split could give each run rows of its own. */
 export function canBeFresh(scene: Scene): boolean {
+  // Picks are mistakes among the lab's own rows, and mean nothing for others.
+  if (scene.order === "manual" && scene.compare !== "order") return false;
   const generator = generatorOf(scene);
   const isSampled = generator && slidersOf(generator).some(({ setting }) => setting === "n");
   return (
@@ -50,38 +58,93 @@ export function canBeFresh(scene: Scene): boolean {
   );
 }
 
-/** The scene's own `seed` plays no part, so opening one of the runs in the lab leaves the plan as it is. */
+/** The scene's own `seed` plays no part: every run's seeds follow from `experimentSeed`. */
 export function planOf(scene: Scene, run: Run): Plan {
-  const isFresh = canBeFresh(scene) && !scene.sameData;
-  const cells = patchesOf(scene).map((cell): Cell => {
-    const options = { ...sceneOptions(patched(scene, cell.patch)), seed: scene.experimentSeed ?? 1 };
-    const isRandom = isFresh || applicableOptions(options).includes("seed");
-    return { ...cell, options, isRandom, runs: isRandom ? (scene.runs ?? DEFAULT_RUNS) : 1 };
-  });
-  checkSize(cells, mostRuns(run.outcome.weights.length));
-
-  const ownRows: Dataset | undefined = generatorOf(scene)
-    ? undefined
-    : isFresh
-      ? (scene.data as Dataset)
-      : run.data;
-  const sourceOf = ({ patch }: Cell): Design["data"] | undefined => generatorOf(patched(scene, patch));
-  const recipe = cells.map((cell) => [cell.choice, cell.value, cell.options, cell.runs, sourceOf(cell)]);
-  return {
-    cells,
-    isFresh,
-    identity: [JSON.stringify([recipe, scene.split, isFresh || (scene.dataSeed ?? 1)]), ownRows, scene.test],
-    designOf(cell): Design {
-      const common = { options: cell.options, runs: cell.runs, bound: cell.value !== undefined };
-      const fresh = isFresh ? (ownRows ?? sourceOf(cell)) : undefined;
-      if (fresh) return { ...common, data: fresh, test: scene.test, split: scene.split };
-      const { train, test } = cell.patch.data ? sceneData(patched(scene, cell.patch)) : run.rows;
-      return { ...common, data: train, test };
-    },
-  };
+  const plan: Plan = { cells: [], refusals: [], isFresh: canBeFresh(scene) && !scene.sameData };
+  for (const { patch, ...place } of patchesOf(scene)) {
+    try {
+      plan.cells.push({ ...place, ...cellOf(scene, run, patch, plan.isFresh, place.value !== undefined) });
+    } catch (error) {
+      plan.refusals.push({ ...place, error });
+    }
+  }
+  checkSize(plan.cells, mostRuns(run.outcome.weights.length));
+  return plan;
 }
 
-function patchesOf(scene: Scene): Pick<Cell, "choice" | "value" | "patch">[] {
+/** The one value that every cell has, if there is one. */
+export function shared<Value>(cells: readonly Cell[], read: (cell: Cell) => Value): Value | undefined {
+  const values = new Set(cells.map(read));
+  return values.size === 1 ? [...values][0] : undefined;
+}
+
+/** Whether two plans have the same results. A link spells options in its own way, and brings its rows anew. */
+export function haveSameRuns(one: Plan, other: Plan): boolean {
+  const ownRows = ({ cells: [first] }: Plan): (Dataset | undefined)[] => {
+    const { data, test } = first?.design ?? {};
+    return [isDataset(data) ? data : undefined, test];
+  };
+  const others = ownRows(other);
+  return recipeOf(one) === recipeOf(other) && ownRows(one).every((rows, at) => areEqual(rows, others[at]));
+}
+
+function recipeOf({ cells }: Plan): string {
+  return JSON.stringify(
+    cells.map(({ choice, value, settings, design: { data, runs, split, dataSeed } }) => {
+      const generator = generatorOf({ data });
+      const source = generator && [generator.generator, slidersOf(generator).map((slider) => slider.value)];
+      return [choice, value, settings, source, runs, split, dataSeed];
+    }),
+  );
+}
+
+function areEqual(one: Dataset | undefined, other: Dataset | undefined): boolean {
+  const same = (these: ArrayLike<number>, those: ArrayLike<number>): boolean => {
+    if (these === those) return true;
+    for (let at = 0; at < these.length; at++) if (these[at] !== those[at]) return false;
+    return these.length === those.length;
+  };
+  return one && other ? same(one.x, other.x) && same(one.y, other.y) : one === other;
+}
+
+function cellOf(scene: Scene, run: Run, change: Partial<Scene>, isFresh: boolean, bound: boolean): Cell {
+  const patch = { ...change, ...cleared(unusableOptions(scene, patched(scene, change))) };
+  const own = patched(scene, patch);
+  const options = { ...sceneOptions(own), seed: scene.experimentSeed ?? 1 };
+  const isRandom = isFresh || applicableOptions(options).includes("seed");
+  const runs = isRandom ? (scene.runs ?? DEFAULT_RUNS) : 1;
+  const design = { ...rowsOf(own, run, isFresh), options, runs, bound };
+  checkDesign({ ...design, runs: 1 });
+  return { patch, settings: resolveOptions(options), design, isRandom };
+}
+
+/** The lab's options that a cell would refuse: those of another order or algorithm, and weights of another length. */
+function unusableOptions(lab: Scene, cell: Scene): (keyof Options)[] {
+  const options = sceneOptions(cell);
+  const usable = ["seed", ...applicableOptions(options)];
+  const widthOf = (scene: Scene): string => {
+    const generator = generatorOf(scene);
+    const dims = generator && slidersOf(generator).find(({ setting }) => setting === "dims");
+    return [scene.degree ?? 1, dims?.value].join();
+  };
+  const startFits = !Array.isArray(cell.start) || widthOf(cell) === widthOf(lab);
+  const names = Object.keys(options) as (keyof Options)[];
+  return names.filter((name) => !usable.includes(name) || (name === "start" && !startFits));
+}
+
+/** Generated rows are only named, so that a worker can make large ones without holding up the page. */
+function rowsOf(
+  scene: Scene,
+  run: Run,
+  isFresh: boolean,
+): Pick<Design, "data" | "test" | "split" | "dataSeed"> {
+  const { test, split, dataSeed = 1 } = scene;
+  const generator = generatorOf(scene);
+  if (generator) return { data: generator, test, split, dataSeed: isFresh ? undefined : dataSeed };
+  return isFresh ? { data: scene.data as Dataset, test, split } : { data: run.rows.train, test: run.test };
+}
+
+function patchesOf(scene: Scene): (Place & Pick<Cell, "patch">)[] {
   const [comparison, sweep] = [comparisonOf(scene), sweepOf(scene)];
   if ((comparison?.choices.length ?? 0) > MOST_CHOICES || (sweep?.values.length ?? 0) > MOST_VALUES) {
     const facts = {
@@ -110,7 +173,7 @@ function patchesOf(scene: Scene): Pick<Cell, "choice" | "value" | "patch">[] {
 }
 
 function checkSize(cells: readonly Cell[], limit: number): void {
-  const runs = cells.reduce((sum, cell) => sum + cell.runs, 0);
+  const runs = cells.reduce((sum, cell) => sum + cell.design.runs, 0);
   if (runs <= limit) return;
   const facts = { code: "too-many-runs", runs, limit } satisfies PlanError;
   const [asked, most] = [runs, limit].map((count) => count.toLocaleString("en"));

@@ -1,9 +1,13 @@
 // Ready-made experiments.
-import type { Scene } from "../../engine";
-import { DEFAULT_DATA } from "../../engine/scene";
+import { sceneOptions, type Scene, type Settings } from "../../engine";
+import { resolveOptions } from "../../engine/options";
 import { replaceData } from "../edits";
-import { cleared } from "../source";
+import { generatorOf, slidersOf } from "../generator";
+import { cleared, patched } from "../source";
 import type { Store } from "../store";
+import { FACTORS, comparisonOf, differences } from "./factors";
+import { EXPERIMENT_FIELDS } from "./fields";
+import { canBeFresh } from "./plan";
 
 export type Question = "order" | "rate" | "bound" | "pocket" | "size";
 
@@ -38,18 +42,6 @@ export const QUESTIONS: Record<Question, Scene> = {
   },
 };
 
-const EXPERIMENT_FIELDS = [
-  "runs",
-  "sameData",
-  "compare",
-  "choices",
-  "sweep",
-  "values",
-  "measure",
-  "weight",
-  "results",
-] as const;
-
 /** Options under which the questions' remarks would not hold, or their comparisons could not be made. */
 const OVERRULED = [
   "algorithm",
@@ -60,23 +52,64 @@ const OVERRULED = [
   "learningRate",
   "maxUpdates",
   "maxPasses",
+  "limitForData",
   "streak",
   "stopAtMistakes",
 ] as const;
 
+/** These make the inputs, so they belong with the data. */
+const OF_THE_DATA = ["standardize", "degree", "x0", "scale"] as const;
+
+/** The options that a remark holds for whatever their value. */
+const FREE: Partial<Record<Question, (keyof Settings)[]>> = {
+  rate: ["start", "order", "maxUpdates"],
+  bound: ["order"],
+  pocket: ["order", "maxUpdates"],
+  size: ["order"],
+};
+
+function kindOfData(scene: Scene): unknown {
+  const generator = generatorOf(scene);
+  const flips = generator && slidersOf(generator).find(({ setting }) => setting === "flips");
+  return [generator?.generator, Boolean(flips?.value)];
+}
+
+/** What else a remark takes for granted. */
+const PREMISES: Partial<Record<Question, (scene: Scene) => unknown>> = {
+  order: (scene) => canBeFresh(scene) && !scene.sameData,
+  bound: kindOfData,
+  pocket: (scene) => [kindOfData(scene), comparisonOf(scene)?.choices],
+  size: kindOfData,
+};
+
+function patchOf(question: Question): Partial<Scene> {
+  const asked = QUESTIONS[question];
+  const design = EXPERIMENT_FIELDS.filter((field) => field !== "experimentSeed");
+  return {
+    ...cleared([...design, ...OVERRULED, ...(asked.data ? OF_THE_DATA : [])]),
+    update: undefined,
+    ...asked,
+  };
+}
+
 export function ask(store: Store, question: Question): void {
-  const patch = { ...cleared([...EXPERIMENT_FIELDS, ...OVERRULED]), ...QUESTIONS[question] };
+  const patch = patchOf(question);
   if (patch.data) replaceData(store, patch);
   else store.edit(patch);
 }
 
-/** The question that the scene still asks: it varies the same thing, on the same kind of data. */
+/** The question that the scene still asks, so that its remark is true of the results. */
 export function questionOf(scene: Scene): Question | undefined {
-  const kind = ({ data = DEFAULT_DATA }: Scene): unknown =>
-    typeof data === "object" && "generator" in data ? data.generator : data;
   return (Object.keys(QUESTIONS) as Question[]).find((question) => {
-    const asked = QUESTIONS[question];
-    const variesTheSame = asked.compare === scene.compare && asked.sweep === scene.sweep;
-    return variesTheSame && (!asked.data || kind(asked) === kind(scene));
+    const { compare, sweep } = QUESTIONS[question];
+    if (compare !== scene.compare || sweep !== scene.sweep) return false;
+    const asked = patched(scene, patchOf(question));
+    const [own, wanted] = [scene, asked].map((one) => resolveOptions(sceneOptions(one)));
+    const mayDiffer = [compare && FACTORS[compare].option, ...(FREE[question] ?? [])];
+    const premises = (one: Scene): string => JSON.stringify(PREMISES[question]?.(one));
+    return (
+      differences(own, wanted).every((name) => mayDiffer.includes(name)) &&
+      premises(scene) === premises(asked)
+    );
   });
 }

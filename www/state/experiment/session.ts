@@ -1,133 +1,188 @@
-import { experiment, type Experiment } from "../../engine";
+import type { Scene, Trial } from "../../engine";
+import { Ledger, fillLedger, type MeanCurves } from "../../engine/experiment";
 import { takeTurn } from "../../engine/turn";
 import type { Store } from "../store";
-import { planOf, type Cell, type Plan } from "./plan";
+import { haveSameRuns, planOf, type Cell, type Plan, type Refusal } from "./plan";
 
 /** How often results are shown while they fill in. */
 const REFRESH_MILLISECONDS = 120;
 
-export type Status = "waiting" | "running" | "done" | "cancelled" | "failed";
+export type Status = "waiting" | "running" | "done" | "cancelled";
 
 /** A cell, and its runs so far. */
-export interface CellResult extends Experiment {
+export interface CellResult {
   cell: Cell;
+  runs: Trial[];
+  /** While curves are wanted: those of the first `traced` runs. */
+  curves?: MeanCurves;
+  traced: number;
 }
 
+interface Work {
+  cell: Cell;
+  ledger: Ledger;
+  /** Why its runs cannot be made. Some faults show only once the rows are there. */
+  error?: unknown;
+}
+
+const NO_PLAN: Plan = { cells: [], refusals: [], isFresh: false };
 const sessions = new WeakMap<Store, Session>();
 
-/** One lab's experiment. Its results outlast the tab, so a run can be watched in the lab and the rest found again. */
+/** One lab's experiment. A run that has been made is kept for as long as the scene asks for the same runs. */
 export class Session {
-  plan?: Plan;
-  /** A new list whenever any of it changes. */
-  results: readonly CellResult[] = [];
+  plan = NO_PLAN;
   status: Status = "waiting";
-  error?: unknown;
-  onChange?: () => void;
+  readonly #listeners = new Set<() => void>();
   readonly #store: Store;
+  #scene?: Scene;
+  #work: Work[] = [];
+  #results?: readonly CellResult[];
   #stopper?: AbortController;
-  #hasCurves = false;
+  #withCurves = false;
+  /** After Cancel no new run is made, though the curves of those already made can still be asked for. */
+  #isHeld = false;
   #refreshedAt = 0;
 
   private constructor(store: Store) {
     this.#store = store;
   }
 
+  /** The experiment of the store's present scene. */
   static of(store: Store): Session {
     const session = sessions.get(store) ?? new Session(store);
     sessions.set(store, session);
+    session.#catchUp();
     return session;
   }
 
+  /** The cells that can be run. It is a new list whenever any of it changes. */
+  get results(): readonly CellResult[] {
+    return (this.#results ??= this.#work
+      .filter(({ error }) => !error)
+      .map(({ cell, ledger }) => {
+        const curves = this.#withCurves && ledger.traced > 0 ? ledger.curves : undefined;
+        return { cell, runs: ledger.runs, curves, traced: ledger.traced };
+      }));
+  }
+
+  /** The settings that are left out. The others are run without them. */
+  get refusals(): Refusal[] {
+    const failed = this.#work.filter(({ error }) => error);
+    return [
+      ...this.plan.refusals,
+      ...failed.map(({ cell: { choice, value }, error }) => ({ choice, value, error })),
+    ];
+  }
+
   get total(): number {
-    return this.results.reduce((sum, { total }) => sum + total, 0);
+    return this.#sum(({ cell }) => cell.design.runs);
   }
 
   get done(): number {
-    return this.results.reduce((sum, { runs }) => sum + runs.length, 0);
+    return this.#sum(({ runs }) => runs.length);
   }
 
-  /** Catches up with the scene, and runs what is missing while the lab is in sight. Curves cost extra. */
+  /** How many of the runs that are done are in the curves. */
+  get traced(): number {
+    return this.#sum(({ traced }) => traced);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Runs what is missing while the lab is in sight. Curves cost extra. */
   follow(withCurves: boolean): void {
-    const { scene, run, host } = this.#store;
-    try {
-      this.#adopt(planOf(scene, run), withCurves);
-    } catch (error) {
-      this.#clear(undefined);
-      [this.status, this.error] = ["failed", error];
+    if (withCurves !== this.#withCurves) {
+      this.#withCurves = withCurves;
+      this.#restart();
     }
-    if (!host.visible) this.rest();
-    else if (this.plan && this.status === "waiting") void this.#run(this.plan);
+    if (!this.#store.host.visible) this.rest();
+    else if (this.status === "waiting") void this.#run();
   }
 
   /** Stops until the next `follow`. */
   rest(): void {
-    this.#stop("waiting");
+    if (this.status === "running") this.#restart();
   }
 
   cancel(): void {
-    this.#stop("cancelled");
-    this.onChange?.();
+    this.#restart();
+    [this.status, this.#isHeld] = ["cancelled", true];
+    this.#announce();
   }
 
   resume(): void {
-    this.status = "waiting";
-    this.onChange?.();
+    this.#restart();
+    this.#isHeld = false;
+    this.#announce();
   }
 
-  #adopt(plan: Plan, withCurves: boolean): void {
-    const isSame = this.plan?.identity.every((item, at) => item === plan.identity[at]);
-    if (isSame && (this.#hasCurves || !withCurves)) {
+  #announce(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #sum(count: (result: CellResult) => number): number {
+    return this.results.reduce((sum, result) => sum + count(result), 0);
+  }
+
+  #catchUp(): void {
+    const { scene, run } = this.#store;
+    if (scene === this.#scene) return;
+    const before = this.plan;
+    [this.#scene, this.#results] = [scene, undefined];
+    try {
+      this.plan = planOf(scene, run);
+    } catch (error) {
+      this.plan = { ...NO_PLAN, refusals: [{ error }] };
+    }
+    if (haveSameRuns(before, this.plan)) {
       // The same runs, but what it takes to open one depends on the scene as it is now.
-      this.plan = plan;
-      this.results.forEach((result, at) => (result.cell = plan.cells[at]));
+      this.#work.forEach((work, at) => (work.cell = this.plan.cells[at]));
     } else {
-      this.#clear(plan);
-      this.#hasCurves = withCurves;
+      this.#work = this.plan.cells.map((cell) => ({ cell, ledger: new Ledger() }));
+      [this.#isHeld, this.#refreshedAt] = [false, -Infinity];
+      this.#restart();
     }
   }
 
-  #clear(plan: Plan | undefined): void {
+  /** Ends the work in hand. The next `follow` goes on from the runs that are kept. */
+  #restart(): void {
     this.#stopper?.abort();
-    this.results = plan?.cells.map((cell) => ({ cell, runs: [], total: cell.runs })) ?? [];
-    [this.plan, this.status, this.error, this.#refreshedAt] = [plan, "waiting", undefined, -Infinity];
+    [this.status, this.#results] = ["waiting", undefined];
   }
 
-  #stop(status: Status): void {
-    if (this.status !== "running") return;
-    this.#stopper?.abort();
-    this.status = status;
-  }
-
-  async #run(plan: Plan): Promise<void> {
+  async #run(): Promise<void> {
     const { signal } = (this.#stopper = new AbortController());
     this.status = "running";
-    try {
-      for (const [at, { runs, total }] of this.results.entries()) {
-        if (runs.length < total) await this.#runCell(plan, at, signal);
-        if (signal.aborted) return;
-      }
-      this.status = "done";
-    } catch (error) {
+    for (const work of this.#work) {
+      const to = this.#isHeld ? work.ledger.runs.length : work.cell.design.runs;
+      if (work.error || work.ledger.next(this.#withCurves) >= to) continue;
+      await this.#runCell(work, to, signal);
       if (signal.aborted) return;
-      [this.status, this.error] = ["failed", error];
     }
-    this.onChange?.();
+    this.status = this.done < this.total ? "cancelled" : "done";
+    this.#announce();
   }
 
-  async #runCell(plan: Plan, at: number, signal: AbortSignal): Promise<void> {
-    const { data, options, ...design } = plan.designOf(plan.cells[at]);
-    const onProgress = (soFar: Experiment): void => {
-      if (!signal.aborted) this.#record(at, soFar);
-    };
-    await experiment(data, options, { ...design, curves: this.#hasCurves, signal, onProgress });
+  async #runCell(work: Work, to: number, signal: AbortSignal): Promise<void> {
+    const design = { ...work.cell.design, curves: this.#withCurves };
+    try {
+      await fillLedger(design, work.ledger, { to, signal, onProgress: () => this.#refresh() });
+    } catch (error) {
+      if (signal.aborted) return;
+      work.error = error;
+      this.#refresh();
+    }
     // Many short cells in a row would otherwise be one long task.
     await takeTurn();
   }
 
-  #record(at: number, soFar: Experiment): void {
-    this.results = this.results.map((result, index) => (index === at ? { ...result, ...soFar } : result));
+  #refresh(): void {
+    this.#results = undefined;
     if (performance.now() - this.#refreshedAt < REFRESH_MILLISECONDS) return;
     this.#refreshedAt = performance.now();
-    this.onChange?.();
+    this.#announce();
   }
 }

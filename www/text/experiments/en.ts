@@ -4,20 +4,38 @@ import options from "../options/en";
 import { plural } from "../wording";
 import { factorNames } from "./names";
 
+const named = (name: string, value: string): string => `${name}: ${value}`;
+
 export default {
-  ...factorNames(lab, options, (name, isOn) => `${name}: ${isOn ? "on" : "off"}`),
-  named: (name: string, value: string): string => `${name}: ${value}`,
+  ...factorNames(lab, options, { on: "on", off: "off", named }),
+  named,
 
   experiment: "Experiment",
   runsOf: (runs: number, algorithm: string): string => `${plural(runs, "run")} of ${algorithm}`,
   runsOfSettings: (runs: number, settings: number): string =>
     `${plural(runs, "run")} over ${plural(settings, "setting")}`,
-  conditions: (isFresh: boolean, order?: string): string =>
-    `${isFresh ? "Fresh data for each run" : "The same data for each run"}${order ? ` · Order: ${order.toLowerCase()}` : ""}`,
+  freshRows: "Fresh data for each run",
+  freshSplit: "A fresh split for each run",
+  sameRows: "The same data for each run",
+  sameRowsPerSetting: "The same data for each run of a setting",
+  list: (items: readonly string[]): string => items.join(", "),
+  valueFor: (value: string, settings: string): string => `${value} for ${settings}`,
+  differs: (option: string, values: readonly string[]): string =>
+    `“${option}” is not the same throughout: ${values.join("; ")}.`,
+  replaces: (option: string, value: string, own: string): string =>
+    `“${option}” is ${value} here, in place of the lab’s ${own}.`,
+  sharedOrder: (algorithms: string, own: string, used: string): string =>
+    `${algorithms} cannot use the order “${own}”, so every run uses “${used}”.`,
+  leftOut: (setting: string): string => `${setting} is left out`,
+  moreLeftOut: (count: number): string => `Also left out: ${plural(count, "more setting")}.`,
   progress: "Runs done",
   doneOf: (done: number, total: number): string => `${formatCount(done)} of ${formatCount(total)}`,
+  tracing: (traced: number, done: number): string =>
+    `Curves of ${formatCount(traced)} of the ${plural(done, "run")} made`,
+  partial: (title: string, done: number, total: number): string =>
+    `${title} (${formatCount(done)} of ${plural(total, "run")})`,
   cancel: "Cancel",
-  resume: "Run again",
+  resume: "Continue",
   finished: (runs: number): string => `Finished: ${plural(runs, "run")}.`,
 
   show: "Show",
@@ -36,6 +54,7 @@ export default {
   whichWeight: "Which weight",
   bias: "w₀ (bias)",
   aboutCost: "The scores w·x that the textbook algorithm computes.",
+  aboutNorm: "It counts the bias as one of the weights.",
   lastWeights: "Last weights",
 
   setting: "Setting",
@@ -45,10 +64,17 @@ export default {
   deviation: "Std. deviation",
   range: "Range",
   atLimit: "Cut short",
-  limited(limited: number, runs: number, limit?: number): string {
-    const which = limited === runs ? "Every run" : `${formatCount(limited)} of ${plural(runs, "run")}`;
-    return `${which} stopped at ${limit === undefined ? "a limit" : `the limit of ${plural(limit, "update")}`}.`;
+  limited: (limited: number, runs: number, cause: string): string =>
+    `${limited === runs ? "Every run" : `${formatCount(limited)} of ${plural(runs, "run")}`} ${cause}.`,
+  atLimitOf: (limit: number): string => `stopped at the limit of ${plural(limit, "update")}`,
+  causes: {
+    "update-limit": "stopped at an update limit",
+    "pass-limit": "stopped at the pass limit",
+    "picks-used": "ran out of picks",
+    overflow: "stopped when the numbers grew too large for a computer",
+    underflow: "stopped with weights too small for a computer",
   },
+  uncounted: (runs: number): string => `The figures leave out ${plural(runs, "run")} with no finite value.`,
   meanIsFloor: "The figures count each as far as it got, so without a limit the mean could be higher.",
   countedAsTheyStood: "The figures take each as it stood then.",
   withoutThem: (mean: string): string => `The other runs’ mean is ${mean}.`,
@@ -59,6 +85,7 @@ export default {
   sweepOf: (measure: string, factor: string): string =>
     `${measure} against ${factor.charAt(0).toLowerCase()}${factor.slice(1)}`,
   aboutSweep: "Each dot is a mean; the band holds the middle half of the runs.",
+  aboutSingleRuns: "Each dot is one run.",
   bound: "mean bound (R/γ)²",
   curvesTitle: "Mean error after each update",
   meanError: "Mean error",
@@ -67,7 +94,7 @@ export default {
   onTraining: (name: string): string => `${name}, training`,
   onTest: (name: string): string => `${name}, test`,
   openBar: "Click a bar to watch one of its runs in the lab.",
-  openPoint: "Click a dot to watch a typical run in the lab.",
+  openPoint: "Click a dot to watch the run nearest to it in the lab.",
 
   run: "Run",
   ending: "Ending",
@@ -83,7 +110,13 @@ export default {
   },
   openRun: (number: string): string => `Open run ${number} in the lab`,
   openRow: "Click a run to watch it in the lab.",
-  oneOfTheRuns: "This is one of the experiment’s runs.",
+  oneOfTheRuns: (number: string, setting: string): string =>
+    `This is run ${number} of the experiment${setting && ` (${setting})`}.`,
+  atItsEnd: (measure: string, value: string): string => `${measure} at its end: ${value}.`,
+  shareOfRows: (share: string, mistakes: number, rows: number): string =>
+    `${share} (${formatCount(mistakes)} of ${plural(rows, "row")})`,
+  shownAsPla: (algorithm: string): string =>
+    `It is shown as PLA, which makes the same updates as ${algorithm} and answers with the last weights.`,
   back: "Back to the experiment",
   saveRuns: "Save as CSV",
 
@@ -100,7 +133,7 @@ export default {
   setAside: "Hold back a quarter of the rows",
 
   runs: "Runs",
-  notACount: "Type a whole number from 1, such as 2000.",
+  runsUpTo: (most: number): string => `Type a whole number from 1 to ${formatCount(most)}.`,
   data: "Data per run",
   freshData: "Fresh",
   sameData: "Same",
@@ -109,7 +142,7 @@ export default {
   nothing: "Nothing",
   valuesToCompare: "Values to compare",
   valuesToSweep: "Values to sweep",
-  notNumbers: "Type a list of numbers, such as 10, 20, 50.",
+  tooManyFlips: "There cannot be more flipped labels than points.",
   newSeeds: "Run again with new seeds",
 
   questionsToTry: "Questions to try",
@@ -137,9 +170,11 @@ export default {
     size: {
       title: "How does the test error fall with N?",
       remark:
-        "Each run gets all of its training points right. More points leave the line less room to be wrong: ten times as many give about a tenth of the error.",
+        "A line can always separate these points, and more of them leave it less room to be wrong: ten times as many give about a tenth of the error.",
     },
   },
-  rowsReplaced: "This question brings its own data, in place of yours.",
-  undo: "Bring mine back",
+  dataReplaced: "This question brings its own data.",
+  settingsChanged: (changes: string): string => `The question changed these settings: ${changes}.`,
+  change: (name: string, from: string, to: string): string => `${name} (${from} → ${to})`,
+  undo: "Undo",
 };

@@ -1,11 +1,15 @@
-import type { Factor } from "../../engine";
+import type { Factor, Settings } from "../../engine";
 import type { LabText } from "../lab";
+import { formatCount, formatExact } from "../numbers";
 import type { OptionsText } from "../options";
 
 interface Names {
   factors: Record<Factor, string>;
   /** For the factors that are not numbers: each choice that can be compared, and its name. */
   choices: Partial<Record<Factor, Record<string, string>>>;
+  optionName: (option: keyof Settings) => string;
+  /** An option's value in these settings, as the lab's controls show it. */
+  optionValue: (option: keyof Settings, settings: Settings) => string;
 }
 
 const without = (names: Record<string, string>, unwanted: string): Record<string, string> =>
@@ -15,14 +19,30 @@ const without = (names: Record<string, string>, unwanted: string): Record<string
 export function factorNames(
   lab: LabText,
   options: OptionsText,
-  flag: (name: string, isOn: boolean) => string,
+  words: { on: string; off: string; named: (name: string, value: string) => string },
 ): Names {
   const { fields } = options;
   const flags = ({ name }: { name: string }): Record<string, string> => ({
-    false: flag(name, false),
-    true: flag(name, true),
+    false: words.named(name, words.off),
+    true: words.named(name, words.on),
   });
+  const labels: Record<string, string | undefined> = {
+    ...lab.algorithms,
+    ...options.orders,
+    ...options.ties,
+    ...options.starts,
+    ...lab.courses,
+  };
   return {
+    optionName: (option) =>
+      option === "algorithm" ? lab.algorithm : option === "course" ? lab.conventions : fields[option].name,
+    optionValue(option, settings): string {
+      const value = settings[option];
+      if (typeof value === "boolean") return value ? words.on : words.off;
+      if (typeof value === "number") return Number.isInteger(value) ? formatCount(value) : formatExact(value);
+      if (typeof value === "string") return labels[value] ?? value;
+      return option === "start" ? options.starts.typed : value?.join(", ") || options.none;
+    },
     factors: {
       ...lab.dataSettings,
       algorithm: lab.algorithm,

@@ -4,19 +4,32 @@ import { formatCount } from "../numbers";
 import options from "../options/zh-Hans";
 import { factorNames } from "./names";
 
+const named = (name: string, value: string): string => `${name}：${value}`;
+
 export default {
-  ...factorNames(lab, options, (name, isOn) => `${name}：${isOn ? "开" : "关"}`),
-  named: (name, value) => `${name}：${value}`,
+  ...factorNames(lab, options, { on: "开", off: "关", named }),
+  named,
 
   experiment: "实验",
   runsOf: (runs, algorithm) => `${algorithm}：运行 ${formatCount(runs)} 次`,
   runsOfSettings: (runs, settings) => `${settings} 种设置，共运行 ${formatCount(runs)} 次`,
-  conditions: (isFresh, order) =>
-    `${isFresh ? "每次运行都换新数据" : "每次运行都用同一份数据"}${order ? ` · 顺序：${order}` : ""}`,
+  freshRows: "每次运行都换新数据",
+  freshSplit: "每次运行都重新划分数据",
+  sameRows: "每次运行都用同一份数据",
+  sameRowsPerSetting: "同一设置下的每次运行都用同一份数据",
+  list: (items) => items.join("、"),
+  valueFor: (value, settings) => `${value}（${settings}）`,
+  differs: (option, values) => `各设置的“${option}”并不相同：${values.join("；")}。`,
+  replaces: (option, value, own) => `这里的“${option}”取 ${value}，而不是实验室里的 ${own}。`,
+  sharedOrder: (algorithms, own, used) => `${algorithms}不能用“${own}”顺序，所以每次运行都改用“${used}”。`,
+  leftOut: (setting) => `已略过“${setting}”`,
+  moreLeftOut: (count) => `另有 ${formatCount(count)} 种设置也已略过。`,
   progress: "已完成的运行",
   doneOf: (done, total) => `${formatCount(done)} / ${formatCount(total)}`,
+  tracing: (traced, done) => `已运行 ${formatCount(done)} 次，曲线含其中 ${formatCount(traced)} 次`,
+  partial: (title, done, total) => `${title}（${formatCount(total)} 次运行中的 ${formatCount(done)} 次）`,
   cancel: "取消",
-  resume: "重新运行",
+  resume: "继续",
   finished: (runs) => `已完成 ${formatCount(runs)} 次运行。`,
 
   show: "显示",
@@ -35,6 +48,7 @@ export default {
   whichWeight: "哪个权重",
   bias: "w₀（偏置）",
   aboutCost: "按教科书的算法，要计算多少次得分 w·x。",
+  aboutNorm: "偏置也算作一个权重。",
   lastWeights: "最后的权重",
 
   setting: "设置",
@@ -44,11 +58,17 @@ export default {
   deviation: "标准差",
   range: "范围",
   atLimit: "提前结束",
-  limited(limited, runs, limit) {
-    const which =
-      limited === runs ? "每次运行都" : `${formatCount(runs)} 次运行中有 ${formatCount(limited)} 次`;
-    return `${which}因达到${limit === undefined ? "" : ` ${formatCount(limit)} 次更新的`}上限而提前结束。`;
+  limited: (limited, runs, cause) =>
+    `${limited === runs ? "每次运行都" : `${formatCount(runs)} 次运行中有 ${formatCount(limited)} 次`}因${cause}而提前结束。`,
+  atLimitOf: (limit) => `达到 ${formatCount(limit)} 次更新的上限`,
+  causes: {
+    "update-limit": "达到更新次数上限",
+    "pass-limit": "达到轮数上限",
+    "picks-used": "指定的行已用完",
+    overflow: "数值大得超出计算机的范围",
+    underflow: "权重小得超出计算机的范围",
   },
+  uncounted: (runs) => `其中 ${formatCount(runs)} 次没有有限的数值，未计入统计。`,
   meanIsFloor: "它们按结束时的数值计入，所以不设上限时均值可能更高。",
   countedAsTheyStood: "它们按结束时的数值计入。",
   withoutThem: (mean) => `其余运行的均值为 ${mean}。`,
@@ -58,6 +78,7 @@ export default {
   histogramOf: (measure) => `${measure}的分布`,
   sweepOf: (measure, factor) => `${measure}随${factor}的变化`,
   aboutSweep: "每个圆点是一个均值；色带覆盖中间 50% 的运行。",
+  aboutSingleRuns: "每个圆点是一次运行。",
   bound: "上界 (R/γ)² 的均值",
   curvesTitle: "每次更新后的平均误差",
   meanError: "平均误差",
@@ -65,7 +86,7 @@ export default {
   onTraining: (name) => `${name}（训练）`,
   onTest: (name) => `${name}（测试）`,
   openBar: "点击一根柱子，在实验室里观看其中的一次运行。",
-  openPoint: "点击一个圆点，在实验室里观看一次典型的运行。",
+  openPoint: "点击一个圆点，在实验室里观看最接近它的那次运行。",
 
   run: "序号",
   ending: "结束原因",
@@ -81,7 +102,11 @@ export default {
   },
   openRun: (number) => `在实验室中打开第 ${number} 次运行`,
   openRow: "点击一次运行，在实验室里观看。",
-  oneOfTheRuns: "这是实验中的一次运行。",
+  oneOfTheRuns: (number, setting) => `这是实验中的第 ${number} 次运行${setting && `（${setting}）`}。`,
+  atItsEnd: (measure, value) => `结束时的${measure}：${value}。`,
+  shareOfRows: (share, mistakes, rows) =>
+    `${share}（${formatCount(rows)} 行中错 ${formatCount(mistakes)} 行）`,
+  shownAsPla: (algorithm) => `这里以 PLA 显示：它的更新与${algorithm}完全相同，并以最后的权重作答。`,
   back: "回到实验",
   saveRuns: "保存为 CSV",
 
@@ -98,7 +123,7 @@ export default {
   setAside: "留出四分之一的行",
 
   runs: "运行次数",
-  notACount: "请输入正整数，例如 2000。",
+  runsUpTo: (most) => `请输入 1 到 ${formatCount(most)} 之间的整数。`,
   data: "每次的数据",
   freshData: "换新",
   sameData: "同一份",
@@ -107,7 +132,7 @@ export default {
   nothing: "无",
   valuesToCompare: "要比较的取值",
   valuesToSweep: "要扫描的取值",
-  notNumbers: "请输入一串数字，例如 10, 20, 50。",
+  tooManyFlips: "翻转的标签不能多于点数。",
   newSeeds: "换一批种子再运行",
 
   questionsToTry: "试试这些问题",
@@ -133,9 +158,11 @@ export default {
     },
     size: {
       title: "测试误差怎样随 N 下降？",
-      remark: "每次运行都把训练点全部分对。点越多，直线出错的余地越小：点数变为十倍，误差约降到十分之一。",
+      remark: "这些点总能用直线分开。点越多，直线出错的余地越小：点数变为十倍，误差约降到十分之一。",
     },
   },
-  rowsReplaced: "这个问题自带数据，已替换你的数据。",
-  undo: "换回我的数据",
+  dataReplaced: "这个问题换上了它自带的数据。",
+  settingsChanged: (changes) => `这个问题改动了以下设置：${changes}。`,
+  change: (name, from, to) => `${name}（${from} → ${to}）`,
+  undo: "撤销",
 } satisfies ExperimentsText;

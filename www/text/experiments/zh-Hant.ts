@@ -4,19 +4,33 @@ import { formatCount } from "../numbers";
 import options from "../options/zh-Hant";
 import { factorNames } from "./names";
 
+const named = (name: string, value: string): string => `${name}：${value}`;
+
 export default {
-  ...factorNames(lab, options, (name, isOn) => `${name}：${isOn ? "開" : "關"}`),
-  named: (name, value) => `${name}：${value}`,
+  ...factorNames(lab, options, { on: "開", off: "關", named }),
+  named,
 
   experiment: "實驗",
   runsOf: (runs, algorithm) => `${algorithm}：執行 ${formatCount(runs)} 次`,
   runsOfSettings: (runs, settings) => `${settings} 種設定，共執行 ${formatCount(runs)} 次`,
-  conditions: (isFresh, order) =>
-    `${isFresh ? "每次執行都換新資料" : "每次執行都用同一份資料"}${order ? ` · 順序：${order}` : ""}`,
+  freshRows: "每次執行都換新資料",
+  freshSplit: "每次執行都重新切分資料",
+  sameRows: "每次執行都用同一份資料",
+  sameRowsPerSetting: "同一設定下的每次執行都用同一份資料",
+  list: (items) => items.join("、"),
+  valueFor: (value, settings) => `${value}（${settings}）`,
+  differs: (option, values) => `各設定的「${option}」並不相同：${values.join("；")}。`,
+  replaces: (option, value, own) => `這裡的「${option}」取 ${value}，而不是實驗室裡的 ${own}。`,
+  sharedOrder: (algorithms, own, used) =>
+    `${algorithms}不能用「${own}」順序，所以每次執行都改用「${used}」。`,
+  leftOut: (setting) => `已略過「${setting}」`,
+  moreLeftOut: (count) => `另有 ${formatCount(count)} 種設定也已略過。`,
   progress: "已完成的執行",
   doneOf: (done, total) => `${formatCount(done)} / ${formatCount(total)}`,
+  tracing: (traced, done) => `已執行 ${formatCount(done)} 次，曲線含其中 ${formatCount(traced)} 次`,
+  partial: (title, done, total) => `${title}（${formatCount(total)} 次執行中的 ${formatCount(done)} 次）`,
   cancel: "取消",
-  resume: "重新執行",
+  resume: "繼續",
   finished: (runs) => `已完成 ${formatCount(runs)} 次執行。`,
 
   show: "顯示",
@@ -35,6 +49,7 @@ export default {
   whichWeight: "哪個權重",
   bias: "w₀（偏差項）",
   aboutCost: "照教科書的演算法，要計算多少次分數 w·x。",
+  aboutNorm: "偏差項也算作一個權重。",
   lastWeights: "最後的權重",
 
   setting: "設定",
@@ -44,11 +59,17 @@ export default {
   deviation: "標準差",
   range: "範圍",
   atLimit: "提早結束",
-  limited(limited, runs, limit) {
-    const which =
-      limited === runs ? "每次執行都" : `${formatCount(runs)} 次執行中有 ${formatCount(limited)} 次`;
-    return `${which}因達到${limit === undefined ? "" : ` ${formatCount(limit)} 次更新的`}上限而提早結束。`;
+  limited: (limited, runs, cause) =>
+    `${limited === runs ? "每次執行都" : `${formatCount(runs)} 次執行中有 ${formatCount(limited)} 次`}因${cause}而提早結束。`,
+  atLimitOf: (limit) => `達到 ${formatCount(limit)} 次更新的上限`,
+  causes: {
+    "update-limit": "達到更新次數上限",
+    "pass-limit": "達到回合數上限",
+    "picks-used": "指定的列已用完",
+    overflow: "數值大得超出電腦的範圍",
+    underflow: "權重小得超出電腦的範圍",
   },
+  uncounted: (runs) => `其中 ${formatCount(runs)} 次沒有有限的數值，未計入統計。`,
   meanIsFloor: "它們以結束時的數值計入，所以不設上限時平均數可能更高。",
   countedAsTheyStood: "它們以結束時的數值計入。",
   withoutThem: (mean) => `其餘執行的平均數為 ${mean}。`,
@@ -58,6 +79,7 @@ export default {
   histogramOf: (measure) => `${measure}的分布`,
   sweepOf: (measure, factor) => `${measure}隨${factor}的變化`,
   aboutSweep: "每個圓點是一個平均數；色帶涵蓋中間 50% 的執行。",
+  aboutSingleRuns: "每個圓點是一次執行。",
   bound: "上界 (R/γ)² 的平均數",
   curvesTitle: "每次更新後的平均誤差",
   meanError: "平均誤差",
@@ -65,7 +87,7 @@ export default {
   onTraining: (name) => `${name}（訓練）`,
   onTest: (name) => `${name}（測試）`,
   openBar: "點選一根長條，在實驗室裡觀看其中的一次執行。",
-  openPoint: "點選一個圓點，在實驗室裡觀看一次典型的執行。",
+  openPoint: "點選一個圓點，在實驗室裡觀看最接近它的那次執行。",
 
   run: "序號",
   ending: "結束原因",
@@ -81,7 +103,11 @@ export default {
   },
   openRun: (number) => `在實驗室中開啟第 ${number} 次執行`,
   openRow: "點選一次執行，在實驗室裡觀看。",
-  oneOfTheRuns: "這是實驗中的一次執行。",
+  oneOfTheRuns: (number, setting) => `這是實驗中的第 ${number} 次執行${setting && `（${setting}）`}。`,
+  atItsEnd: (measure, value) => `結束時的${measure}：${value}。`,
+  shareOfRows: (share, mistakes, rows) =>
+    `${share}（${formatCount(rows)} 列中錯 ${formatCount(mistakes)} 列）`,
+  shownAsPla: (algorithm) => `這裡以 PLA 顯示：它的更新與${algorithm}完全相同，並以最後的權重作答。`,
   back: "回到實驗",
   saveRuns: "儲存為 CSV",
 
@@ -98,7 +124,7 @@ export default {
   setAside: "保留四分之一的資料",
 
   runs: "執行次數",
-  notACount: "請輸入正整數，例如 2000。",
+  runsUpTo: (most) => `請輸入 1 到 ${formatCount(most)} 之間的整數。`,
   data: "每次的資料",
   freshData: "換新",
   sameData: "同一份",
@@ -107,7 +133,7 @@ export default {
   nothing: "無",
   valuesToCompare: "要比較的值",
   valuesToSweep: "要掃描的值",
-  notNumbers: "請輸入一串數字，例如 10, 20, 50。",
+  tooManyFlips: "翻轉的標籤不能多於點數。",
   newSeeds: "換一批種子再執行",
 
   questionsToTry: "試試這些問題",
@@ -133,9 +159,11 @@ export default {
     },
     size: {
       title: "測試誤差如何隨 N 下降？",
-      remark: "每次執行都把訓練點全部分對。點越多，直線出錯的餘地越小：點數變為十倍，誤差約降到十分之一。",
+      remark: "這些點總能用直線分開。點越多，直線出錯的餘地越小：點數變為十倍，誤差約降到十分之一。",
     },
   },
-  rowsReplaced: "這個問題自備資料，已取代你的資料。",
-  undo: "換回我的資料",
+  dataReplaced: "這個問題換上了它自備的資料。",
+  settingsChanged: (changes) => `這個問題更動了以下設定：${changes}。`,
+  change: (name, from, to) => `${name}（${from} → ${to}）`,
+  undo: "復原",
 } satisfies ExperimentsText;

@@ -15,8 +15,8 @@ type Curve = Stroke & Band & { isTest: boolean };
 
 /** The mean errors after each update: training solid and with a band, test dashed. */
 export function curvesFigure(study: Study, series: readonly Series[]): Figure {
-  const { text, results } = study;
-  const curves = series.slice(0, results.length).flatMap((one) => curvesOf(study, one));
+  const { text } = study;
+  const curves = series.filter(({ entries }) => !entries[0].isOfLast).flatMap((one) => curvesOf(study, one));
   // More bands than a pair would hide each other.
   const banded = curves.filter(({ isTest }) => !isTest || curves.length === 2);
   const longest = max(curves, ({ x }) => x.at(-1)) ?? 0;
@@ -35,7 +35,7 @@ export function curvesFigure(study: Study, series: readonly Series[]): Figure {
       marks: [...bands, ...lines],
       legend: true,
     },
-    caption: text.aboutCurves,
+    caption: study.results.some(({ traced }) => traced > 1) ? text.aboutCurves : undefined,
   };
 }
 
@@ -43,7 +43,7 @@ export function curvesFigure(study: Study, series: readonly Series[]): Figure {
 function curvesOf(study: Study, { label, color, entries: [{ cell, curves }] }: Series): Curve[] {
   if (!curves) return [];
   const x = curves.updates;
-  const steps = cell.options.algorithm === "pocket";
+  const steps = cell.settings.algorithm === "pocket";
   const answer = pair(study, { x, label, color, steps }, curves.error, curves.testError);
   if (study.results.length > 1) return answer;
   const last: Stroke = { x, label: study.text.lastWeights, color: "muted" };

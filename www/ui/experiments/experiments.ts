@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 
-import { isDataset } from "../../engine/scene";
-import { QUESTIONS, ask, questionOf, type Question } from "../../state/experiment/questions";
+import { restoreSettings } from "../../state/experiment/opening";
+import { QUESTIONS, questionOf, type Question } from "../../state/experiment/questions";
 import type { Change } from "../../state/store";
 import { experimentsWording, type ExperimentsText } from "../../text/experiments";
 import { icon } from "../icons";
 import { Panel, define } from "../panel";
+import { askQuestion } from "./ask-question";
 import "./results";
 import "./setup";
 
@@ -102,8 +103,14 @@ class Experiments extends Panel<ExperimentsText> {
     return change === "run" || change === "view";
   }
 
+  protected override willUpdate(): void {
+    restoreSettings(this.store);
+  }
+
   protected override render(): TemplateResult {
     const { store } = this;
+    // Large data take a while to get their own settings back, and until then the scene is not the experiment's.
+    if (store.scene.opened) return html``;
     return html`<div class="columns">
       <pl-experiment-results class="card" .store=${store}></pl-experiment-results>
       ${store.host.parts.has("tools") ? this.#side() : nothing}
@@ -131,18 +138,9 @@ class Experiments extends Panel<ExperimentsText> {
     </div>`;
   }
 
-  /** A question that brings its own data must not cost the user theirs. */
   #ask(question: Question): void {
-    const { store } = this;
-    const replacesRows = isDataset(store.scene.data) && QUESTIONS[question].data !== undefined;
-    ask(store, question);
+    void askQuestion(this.store, question);
     this.renderRoot.querySelector("pl-experiment-results")?.scrollIntoView({ block: "nearest" });
-    if (!replacesRows) return;
-    const perform = (): void => store.undo();
-    store.notify({
-      sentence: experimentsWording.sentence((text) => text.rowsReplaced),
-      actions: [{ label: experimentsWording.sentence((text) => text.undo), perform }],
-    });
   }
 }
 

@@ -1,13 +1,6 @@
-import type { Trial } from "../../engine";
 import type { Chart } from "../../plot/chart/chart";
 import type { Reading } from "../../plot/chart/readings";
-import type { Cell } from "../../state/experiment/plan";
-
-/** One run, to be opened in the lab. */
-export interface Opening {
-  cell: Cell;
-  trial: Trial;
-}
+import type { Opening } from "../../state/experiment/opening";
 
 /** A chart of an experiment. */
 export interface Figure {

@@ -6,8 +6,9 @@ import type { Mark } from "../../plot/chart/chart";
 import { DASHED } from "../../plot/chart/line";
 import { remark } from "../../plot/chart/remark";
 import { rule } from "../../plot/chart/rule";
+import type { Opening } from "../../state/experiment/opening";
 import { formatValue } from "../../text/numbers";
-import type { Figure, Opening } from "./figure";
+import type { Figure } from "./figure";
 import { measureName, type Entry, type Series, type Study } from "./series";
 
 const HATCH = [3, 2];
@@ -109,12 +110,12 @@ function binName(bin: Bin): string {
 }
 
 function firstIn(
-  { cell, runs, read }: Entry,
+  { cell, runs, read, isOfLast }: Entry,
   { edges, bins }: Histogram,
   bin: number,
   accepts: (run: Trial) => boolean,
 ): Opening | undefined {
   const [low, high] = [edges[bin], bins[bin].to === undefined ? Infinity : edges[bin + 1]];
   const trial = runs.find((run) => accepts(run) && (read(run) ?? NaN) >= low && (read(run) ?? NaN) < high);
-  return trial && { cell, trial };
+  return trial && { cell, trial, isOfLast };
 }

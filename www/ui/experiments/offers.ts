@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit";
 
 import type { Order } from "../../engine";
-import { applicableOrders } from "../../engine/options";
 import { setOptions } from "../../state/edits";
-import { canBeFresh } from "../../state/experiment/plan";
+import { sharedOrders } from "../../state/experiment/factors";
+import { MOST_CHOICES, canBeFresh } from "../../state/experiment/plan";
 import { generatorOf, setGeneratorSetting, slidersOf } from "../../state/generator";
 import { askForData } from "../import/intake";
 import { choiceName, type Study } from "./series";
@@ -30,12 +30,17 @@ export function noRows({ text }: Study): TemplateResult {
 }
 
 export function nothingRandom({ store, text, results }: Study): TemplateResult {
-  const allowed = applicableOrders(store.run.settings.algorithm);
+  const allowed = sharedOrders(
+    [store.run.settings, ...results.map(({ cell }) => cell.settings)].map(({ algorithm }) => algorithm),
+  );
+  // While orders are compared, the lab's own is not run, so the new one has to join them.
+  const compared = results.flatMap(({ cell }) => cell.choice ?? []);
+  const choose = (order: Order): void =>
+    store.scene.compare === "order"
+      ? store.look({ choices: [...new Set(compared), order].slice(-MOST_CHOICES) })
+      : setOptions(store, { order });
   const orders = RANDOM_ORDERS.filter((order) => allowed.includes(order));
-  const offers = orders.map((order): Offer => [
-    choiceName(text, "order", order),
-    () => setOptions(store, { order }),
-  ]);
+  const offers = orders.map((order): Offer => [choiceName(text, "order", order), () => choose(order)]);
   if (canBeFresh(store.scene)) offers.push([text.useFreshData, () => store.look({ sameData: undefined })]);
   const updates = results.length === 1 ? results[0]?.runs[0]?.updates : undefined;
   return gap(text.nothingRandom, text.aboutNothingRandom(updates), offers);

@@ -1,29 +1,33 @@
-import type { Notice } from "../../state/notice";
+import { gaugeOf } from "../../state/experiment/measures";
+import { showRun, type Opening } from "../../state/experiment/opening";
+import { Session } from "../../state/experiment/session";
 import type { Store } from "../../state/store";
-import { experimentsWording } from "../../text/experiments";
-import type { Opening } from "./figure";
+import { experimentsWording, type ExperimentsText } from "../../text/experiments";
+import { formatCount, formatValue } from "../../text/numbers";
+import { joinSentences } from "../../text/wording";
+import { measureName, placeName } from "./series";
 
-/** Shows exactly this run in the lab, from its start, with a way back: an embedded lab has no tabs. */
-export function openRun(store: Store, { cell, trial }: Opening): void {
-  const { seed, dataSeed = store.scene.dataSeed } = trial;
-  store.edit({ ...cell.patch, seed, dataSeed, update: 0, window: undefined, tab: undefined });
-  void store.settled().then(() => store.scene.tab !== "experiments" && offerWayBack(store));
-}
+/** Shows exactly this run in the lab, with the number that it stood for and a way back: an embedded lab has no tabs. */
+export function openRun(store: Store, opening: Opening): void {
+  const { cell, trial, isOfLast } = opening;
+  const gauge = gaugeOf(store);
+  const value = (isOfLast ? gauge.readLast : gauge.read)?.(trial);
+  const runs = Session.of(store).results.find((result) => result.runs.includes(trial))?.runs ?? [];
 
-function offerWayBack(store: Store): void {
-  const notice: Notice = {
-    sentence: experimentsWording.sentence((text) => text.oneOfTheRuns),
-    actions: [
-      {
-        label: experimentsWording.sentence((text) => text.back),
-        perform: () => store.look({ tab: "experiments" }),
-      },
-    ],
+  const describe = (text: ExperimentsText): string => {
+    // The opened run may have more or fewer rows than the lab had.
+    const { rows } = gaugeOf(store, gauge.measure);
+    const written = (value: number): string =>
+      rows ? text.shareOfRows(formatValue(value), Math.round(value * rows), rows) : formatValue(value);
+    return joinSentences([
+      text.oneOfTheRuns(formatCount(runs.indexOf(trial) + 1), placeName(text, store.scene, cell)),
+      isOfLast && text.shownAsPla(text.optionValue("algorithm", cell.settings)),
+      value !== undefined && text.atItsEnd(measureName({ store, text, gauge }), written(value)),
+    ]);
   };
-  store.notify(notice);
-  const unsubscribe = store.subscribe((change) => {
-    if (change !== "run" && store.scene.tab !== "experiments") return;
-    unsubscribe();
-    if (store.notice === notice) store.notify(undefined);
-  });
+  const back = {
+    label: experimentsWording.sentence((text) => text.back),
+    perform: (): void => store.look({ tab: "experiments" }),
+  };
+  showRun(store, opening, { sentence: experimentsWording.sentence(describe), actions: [back] });
 }

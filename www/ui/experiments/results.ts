@@ -1,16 +1,15 @@
+import { max, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { until } from "lit/directives/until.js";
 
-import type { Measure, Scene } from "../../engine";
+import type { Measure } from "../../engine";
 import type { Reading } from "../../plot/chart/readings";
 import { sweepOf } from "../../state/experiment/factors";
-import { gaugeOf } from "../../state/experiment/measures";
 import { Session } from "../../state/experiment/session";
 import type { Change } from "../../state/store";
-import { describeError } from "../../text/errors";
 import { experimentsWording, type ExperimentsText } from "../../text/experiments";
 import { subscript } from "../../text/numbers";
-import { segment } from "../buttons";
+import { joinSentences } from "../../text/wording";
+import { linkButton, segment } from "../buttons";
 import "../chart/chart";
 import { surfaceStyles } from "../chart/surface";
 import { download } from "../export/download";
@@ -18,22 +17,22 @@ import { picker, select } from "../fields";
 import { attempt } from "../on-demand";
 import { Panel, define } from "../panel";
 import { tableStyles } from "../tables/scrolling-table";
-import { curvesFigure } from "./curves-chart";
 import type { Figure } from "./figure";
-import { histogramFigure } from "./histogram-chart";
+import { conditionsOf, departuresOf, titleOf } from "./headings";
 import { noRows, noTestSet, nothingRandom } from "./offers";
 import { openRun } from "./open-run";
+import { leftOut } from "./refusals";
 import { runsAsTable } from "./run-rows";
 import "./runs-table";
-import { choiceName, seriesOf, type Study } from "./series";
+import { seriesOf, studyOf, type Study } from "./series";
+import { figureOf, isSingleRun, lacksTestSet, viewOf, viewsOf, type View } from "./shown-figure";
 import { limitNote, statisticsOf } from "./statistics";
 import { resultsStyles } from "./styles";
-import { sweepFigure } from "./sweep-chart";
-
-type View = NonNullable<Scene["results"]>;
 
 const USUAL_MEASURES: readonly Measure[] = ["updates", "error", "test-error"];
 const OTHER_MEASURES: readonly Measure[] = ["cost", "norm", "weight"];
+/** A longer menu would hold up the page. A link can name any weight. */
+const MOST_LISTED_WEIGHTS = 1001;
 
 /** Runs the scene's experiment, and shows what it finds as that comes in. */
 class ExperimentResults extends Panel<ExperimentsText> {
@@ -41,23 +40,16 @@ class ExperimentResults extends Panel<ExperimentsText> {
 
   protected readonly wording = experimentsWording;
 
+  #unfollow?: () => void;
+
   get #session(): Session {
     return Session.of(this.store);
   }
 
-  /** A sweep has no curves: there would be one for each of its values. */
-  get #views(): View[] {
-    return sweepOf(this.store.scene) ? ["summary", "runs"] : ["summary", "curves", "runs"];
-  }
-
-  get #view(): View {
-    return this.#views.find((view) => view === this.store.scene.results) ?? "summary";
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session.onChange = undefined;
-    this.#session.rest();
+    this.#unfollow?.();
+    this.#unfollow = undefined;
   }
 
   protected override follows(change: Change): boolean {
@@ -65,53 +57,54 @@ class ExperimentResults extends Panel<ExperimentsText> {
   }
 
   protected override willUpdate(): void {
-    this.#session.onChange = (): void => this.requestUpdate();
-    this.#session.follow(this.#view === "curves");
+    const session = this.#session;
+    this.#unfollow ??= this.#follow(session);
+    session.follow(viewOf(this.store.scene) === "curves");
+  }
+
+  #follow(session: Session): () => void {
+    const unsubscribe = session.subscribe(() => this.requestUpdate());
+    return () => {
+      unsubscribe();
+      session.rest();
+    };
   }
 
   protected override render(): TemplateResult {
-    const { store, text } = this;
-    const study: Study = { store, text, results: this.#session.results, gauge: gaugeOf(store) };
+    const study = studyOf(this.store, this.text);
+    const departures = joinSentences(departuresOf(study));
     return html`<div class="top">
         <div class="title">
-          <h2>${this.#title()}</h2>
-          ${this.#progress()}
+          <h2>${titleOf(study)}</h2>
+          ${this.#status(study)}
         </div>
         ${this.#viewButtons()}
       </div>
+      ${departures ? html`<p class="hint departures">${departures}</p>` : nothing} ${leftOut(study)}
       ${this.#body(study)}`;
   }
 
-  #title(): string {
-    const { store, text } = this;
-    const { results, total } = this.#session;
-    if (results.length !== 1)
-      return results.length > 0 ? text.runsOfSettings(total, results.length) : text.experiment;
-    return text.runsOf(total, choiceName(text, "algorithm", store.run.settings.algorithm));
-  }
-
-  #progress(): TemplateResult {
-    const { store, text } = this;
-    const session = this.#session;
-    const { status, done, total, plan } = session;
-    const isRunning = status === "running";
-    const isUnfinished = isRunning || status === "cancelled";
-    const order =
-      store.scene.compare === "order" ? undefined : choiceName(text, "order", store.run.settings.order);
+  #status(study: Study): TemplateResult {
+    const { status, total, plan } = this.#session;
     return html`<div class="status hint">
-      ${
-        isUnfinished
-          ? html`<progress aria-label=${text.progress} max=${total} value=${done}></progress>
-              <span>${text.doneOf(done, total)}</span>
-              <button class="link" @click=${() => (isRunning ? session.cancel() : session.resume())}>
-                ${isRunning ? text.cancel : text.resume}
-              </button>`
-          : plan && text.conditions(plan.isFresh, order)
-      }
+      ${status === "done" ? conditionsOf(study, plan.isFresh) : this.#progress()}
       <span class="for-screen-readers" role="status"
-        >${status === "done" ? text.finished(total) : nothing}</span
+        >${status === "done" && total > 0 ? this.text.finished(total) : nothing}</span
       >
     </div>`;
+  }
+
+  /** Runs that were made without curves are replayed for them, which has a count of its own. */
+  #progress(): TemplateResult {
+    const { text } = this;
+    const session = this.#session;
+    const { traced, done, total } = session;
+    const isReplaying = viewOf(this.store.scene) === "curves" && traced < done;
+    const [value, max] = isReplaying ? [traced, done] : [done, total];
+    const isCancelled = session.status === "cancelled";
+    return html`<progress aria-label=${text.progress} max=${max} value=${value}></progress>
+      <span>${isReplaying ? text.tracing(traced, done) : text.doneOf(done, total)}</span>
+      ${linkButton(isCancelled ? text.resume : text.cancel, () => (isCancelled ? session.resume() : session.cancel()))}`;
   }
 
   #viewButtons(): TemplateResult {
@@ -119,29 +112,26 @@ class ExperimentResults extends Panel<ExperimentsText> {
     const names = { ...text.views, ...(sweepOf(store.scene) && { summary: text.sweep }) };
     const choose = (view: View): void => store.look({ results: view === "summary" ? undefined : view });
     return html`<div class="segments" role="group" aria-label=${text.show}>
-      ${this.#views.map((view) => segment(names[view], view === this.#view, () => choose(view)))}
+      ${viewsOf(store.scene).map((view) => segment(names[view], view === viewOf(store.scene), () => choose(view)))}
     </div>`;
   }
 
   #body(study: Study): unknown {
-    const { status, error, results } = this.#session;
-    if (status === "failed") {
-      return html`<p class="gap danger" role="alert">
-        ${until(describeError(error, this.store.host.language))}
-      </p>`;
-    }
+    const { results } = study;
+    if (results.length === 0) return nothing;
     if (this.store.run.data.y.length === 0) return noRows(study);
-    const isRandom = results.some(({ cell }) => cell.isRandom);
-    if (this.#view === "runs") return this.#runs();
-    if (this.#view === "curves") return this.#figure(curvesFigure(study, seriesOf(study)), "curves");
-    if (!isRandom && results.length === 1) return nothingRandom(study);
+    const view = viewOf(this.store.scene);
+    if (view === "runs") return this.#runs();
+    if (view === "curves") return this.#figure(figureOf(study, seriesOf(study)), "curves");
+    if (isSingleRun(study)) return nothingRandom(study);
     return html`${this.#measureButtons(study)} ${this.#summary(study)}
-    ${isRandom ? nothing : nothingRandom(study)}`;
+    ${results.some(({ cell }) => cell.isRandom) ? nothing : nothingRandom(study)}`;
   }
 
   #measureButtons({ store, text, gauge: { measure: chosen } }: Study): TemplateResult {
     const choose = (measure: Measure): void => store.look({ measure });
     const choices = OTHER_MEASURES.map((measure) => [measure, text.measures[measure]] as const);
+    const about = chosen === "cost" ? text.aboutCost : chosen === "norm" && text.aboutNorm;
     return html`<div class="actions">
       <div class="segments" role="group" aria-label=${text.measure}>
         ${USUAL_MEASURES.map((measure) =>
@@ -150,26 +140,29 @@ class ExperimentResults extends Panel<ExperimentsText> {
         ${picker({ name: text.moreMeasures, choices, value: chosen, choose }, text.more)}
       </div>
       ${chosen === "weight" ? this.#weightChooser() : nothing}
-      ${chosen === "cost" ? html`<span class="hint">${text.aboutCost}</span>` : nothing}
+      ${about ? html`<span class="hint">${about}</span>` : nothing}
     </div>`;
   }
 
   #weightChooser(): TemplateResult {
     const { store, text } = this;
+    const chosen = store.scene.weight ?? 0;
+    const width = max(this.#session.results, ({ runs }) => runs[0]?.weights.length) ?? 1;
+    const indices = new Set([...range(Math.min(width, MOST_LISTED_WEIGHTS)), chosen]);
     return select({
       name: text.whichWeight,
-      choices: store.run.outcome.weights.map(
-        (_, index) => [String(index), index ? `w${subscript(index)}` : text.bias] as const,
+      choices: [...indices].map(
+        (index) => [String(index), index ? `w${subscript(index)}` : text.bias] as const,
       ),
-      value: String(store.scene.weight ?? 0),
+      value: String(chosen),
       choose: (index) => store.look({ weight: Number(index) || undefined }),
     });
   }
 
   #summary(study: Study): unknown {
-    if (study.gauge.measure === "test-error" && !this.store.run.test) return noTestSet(study);
+    if (lacksTestSet(study)) return noTestSet(study);
     const [series, sweep] = [seriesOf(study), sweepOf(this.store.scene)];
-    const figure = sweep ? sweepFigure(study, series, sweep) : histogramFigure(study, series);
+    const figure = figureOf(study, series);
     const [numbers, chart] = [statisticsOf(study, series), this.#figure(figure, study.gauge.measure)];
     const note = limitNote(study, series);
     // A sweep's table is long, and its chart says more at a glance.

@@ -1,8 +1,8 @@
 // An experiment as a list of runs, for the table and for a CSV file.
 import type { Scene } from "../../engine";
+import type { Opening } from "../../state/experiment/opening";
 import type { CellResult } from "../../state/experiment/session";
 import type { Cell, Table } from "../export/table-text";
-import type { Opening } from "./figure";
 
 export interface RunRow extends Opening {
   /** From 1 within its setting. Runs with the same number have the same seeds. */

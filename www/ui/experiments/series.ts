@@ -1,12 +1,14 @@
 // An experiment's results as named, coloured groups of runs.
-import { summarize, type Factor, type Reader, type Summary } from "../../engine";
+import { groups } from "d3-array";
+
+import { summarize, type Factor, type Reader, type Scene, type Summary } from "../../engine";
 import type { ColorName } from "../../plot/chart/chart";
-import { comparisonOf } from "../../state/experiment/factors";
-import type { Gauge } from "../../state/experiment/measures";
-import type { CellResult } from "../../state/experiment/session";
+import { gaugeOf, type Gauge } from "../../state/experiment/measures";
+import type { Place } from "../../state/experiment/plan";
+import { Session, type CellResult } from "../../state/experiment/session";
 import type { Store } from "../../state/store";
 import type { ExperimentsText } from "../../text/experiments";
-import { formatNumber, subscript } from "../../text/numbers";
+import { formatExact, subscript } from "../../text/numbers";
 
 const COLORS: readonly ColorName[] = ["series1", "series2", "series3", "series4"];
 /** As on the plot. */
@@ -23,6 +25,8 @@ export interface Study {
 /** One cell's runs, as one series reads them. */
 export interface Entry extends CellResult {
   read: Reader;
+  /** Whether it reads the last weights, and not the answer. */
+  isOfLast: boolean;
   summary?: Summary;
 }
 
@@ -33,39 +37,47 @@ export interface Series {
   entries: Entry[];
 }
 
-export function choiceName(text: ExperimentsText, factor: Factor, choice: string): string {
-  const names = text.choices[factor];
-  return names ? (names[choice] ?? choice) : `${text.factors[factor]} = ${formatNumber(Number(choice))}`;
+export function studyOf(store: Store, text: ExperimentsText): Study {
+  return { store, text, results: Session.of(store).results, gauge: gaugeOf(store) };
 }
 
-export function measureName({ store, text, gauge }: Study): string {
+export function choiceName(text: ExperimentsText, factor: Factor, choice: string): string {
+  const names = text.choices[factor];
+  return names ? (names[choice] ?? choice) : `${text.factors[factor]} = ${formatExact(Number(choice))}`;
+}
+
+export function measureName({ store, text, gauge }: Omit<Study, "results">): string {
   return gauge.measure === "weight" ? `w${subscript(store.scene.weight ?? 0)}` : text.measures[gauge.measure];
 }
 
-/** One for each setting that is compared. With no comparison, the answer, and the last weights if they differ. */
+/** A cell's value of each factor that is varied, such as "Pocket · Points = 20". */
+export function placeName(
+  text: ExperimentsText,
+  { compare, sweep }: Scene,
+  { choice, value }: Place,
+): string {
+  return [
+    compare && choice !== undefined && choiceName(text, compare, choice),
+    sweep && value !== undefined && choiceName(text, sweep, String(value)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** One for each setting that is compared. Where there is only one: its answer, and the last weights if they differ. */
 export function seriesOf({ store, text, results, gauge }: Study): Series[] {
-  const entries = (cells: readonly CellResult[], read: Reader): Entry[] =>
-    cells.map((result) => ({ ...result, read, summary: summarize(result.runs, read) }));
-  const comparison = comparisonOf(store.scene);
-  if (comparison) {
-    return comparison.choices.map((choice, at) => ({
-      label: choiceName(text, comparison.factor, choice),
-      color: OWN_COLORS[choice] ?? COLORS[at] ?? "ink",
-      entries: entries(
-        results.filter(({ cell }) => cell.choice === choice),
-        gauge.read,
-      ),
-    }));
-  }
-  const { algorithm } = store.run.settings;
-  const color = algorithm === "pocket" ? "pocket" : "series1";
-  const answer: Series = {
-    label: choiceName(text, "algorithm", algorithm),
-    color,
-    entries: entries(results, gauge.read),
-  };
-  const last = gauge.readLast ? entries(results, gauge.readLast) : [];
+  const entries = (cells: readonly CellResult[], read: Reader, isOfLast = false): Entry[] =>
+    cells.map((result) => ({ ...result, read, isOfLast, summary: summarize(result.runs, read) }));
+  const compared = groups(results, ({ cell }) => cell.choice);
+  const answers = compared.map(([choice, cells], at): Series => {
+    const { algorithm } = cells[0].cell.settings;
+    const label = placeName(text, store.scene, { choice }) || choiceName(text, "algorithm", algorithm);
+    const isAlone = compared.length === 1;
+    const ownColor = isAlone ? (algorithm === "pocket" ? "pocket" : undefined) : OWN_COLORS[choice ?? ""];
+    return { label, color: ownColor ?? COLORS[at] ?? "ink", entries: entries(cells, gauge.read) };
+  });
+  const last = answers.length === 1 && gauge.readLast ? entries(results, gauge.readLast, true) : [];
   return last.some(({ summary }) => summary)
-    ? [answer, { label: text.lastWeights, color: "muted", entries: last }]
-    : [answer];
+    ? [...answers, { label: text.lastWeights, color: "muted", entries: last }]
+    : answers;
 }

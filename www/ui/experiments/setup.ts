@@ -1,19 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
-import type { Factor } from "../../engine";
+import type { Factor, Scene } from "../../engine";
+import { mostRuns } from "../../engine/experiment";
 import { randomSeed } from "../../engine/generate";
-import { applicableOrders } from "../../engine/options";
 import { setOptions } from "../../state/edits";
-import { FACTORS, comparisonOf, factorsOf, sweepOf } from "../../state/experiment/factors";
-import { DEFAULT_RUNS, MOST_CHOICES, canBeFresh } from "../../state/experiment/plan";
+import {
+  FACTORS,
+  comparisonOf,
+  factorsOf,
+  isRuledOut,
+  sharedOrders,
+  sweepOf,
+} from "../../state/experiment/factors";
+import {
+  DEFAULT_RUNS,
+  MOST_CHOICES,
+  canBeFresh,
+  planOf,
+  shared,
+  type Place,
+} from "../../state/experiment/plan";
+import { Session } from "../../state/experiment/session";
+import { patched } from "../../state/source";
 import type { Change } from "../../state/store";
 import { experimentsWording, type ExperimentsText } from "../../text/experiments";
-import { parseCount, parseNumbers } from "../../text/numbers";
+import { optional, readCount, readNumbers } from "../../text/typed-numbers";
 import { segment } from "../buttons";
-import { select, valueOf } from "../fields";
+import { select } from "../fields";
 import { Panel, define } from "../panel";
-import { choiceName } from "./series";
+import { typedField, type Refuse } from "../typed-field";
+import { refusalOf } from "./refusals";
+import { placeName } from "./series";
 import { setupStyles } from "./styles";
 
 /** What the experiment repeats, compares and sweeps. The data and the algorithm are the lab's. */
@@ -21,13 +39,9 @@ class ExperimentSetup extends Panel<ExperimentsText> {
   static override styles = [Panel.styles, setupStyles];
 
   protected readonly wording = experimentsWording;
-  /** What was last typed but could not be read, and in which field. */
-  #fault?: { field: string; typed: string };
 
   protected override follows(change: Change): boolean {
-    if (change !== "run" && change !== "view") return false;
-    this.#fault = undefined;
-    return true;
+    return change === "run" || change === "view";
   }
 
   protected override render(): TemplateResult {
@@ -41,42 +55,72 @@ class ExperimentSetup extends Panel<ExperimentsText> {
       </button>`;
   }
 
+  /** An empty field means the default. */
   #runs(): TemplateResult {
     const { store, text } = this;
-    const apply = (runs?: number): void => store.look({ runs: runs === DEFAULT_RUNS ? undefined : runs });
+    const apply = (runs: number | undefined, refuse: Refuse): void => {
+      const most = mostRuns(store.run.outcome.weights.length);
+      if (runs === 0 || (runs ?? 0) > most)
+        refuse(experimentsWording.sentence((text) => text.runsUpTo(most)));
+      else this.#propose({ runs: runs === DEFAULT_RUNS ? undefined : runs }, refuse);
+    };
     return this.#count(text.runs, store.scene.runs ?? DEFAULT_RUNS, apply);
   }
 
-  /** The limit and the order are the lab's own options, repeated here because nearly every homework sets them. */
+  /**
+   * The limit and the order set the lab's own options, and are repeated here because nearly every homework
+   * sets them. They show what the runs really have.
+   */
   #limit(): TemplateResult {
     const { store, text } = this;
-    const apply = (maxUpdates?: number): void => setOptions(store, { maxUpdates });
-    return this.#count(text.factors["max-updates"], store.run.settings.maxUpdates, apply);
+    const { cells } = Session.of(store).plan;
+    const limit = shared(cells, ({ settings }) => settings.maxUpdates) ?? store.run.settings.maxUpdates;
+    const apply = (maxUpdates: number | undefined, onError: Refuse): void =>
+      setOptions(store, { maxUpdates }, { onError });
+    return this.#count(text.factors["max-updates"], limit, apply);
   }
 
   #order(): TemplateResult {
     const { store, text } = this;
-    const { algorithm, order: value } = store.run.settings;
-    const orders = applicableOrders(algorithm).filter((order) => order !== "manual");
-    const choices = orders.map((order) => [order, choiceName(text, "order", order)] as const);
+    const { cells } = Session.of(store).plan;
+    const value = shared(cells, ({ settings }) => settings.order) ?? store.run.settings.order;
+    const orders = sharedOrders([store.run, ...cells].map(({ settings }) => settings.algorithm));
+    const choices = orders
+      .filter((order) => order !== "manual" || order === value)
+      .map((order) => [order, text.optionValue("order", { ...store.run.settings, order })] as const);
     return html`<div class="field">
       <span>${text.factors.order}</span>
       ${select({ name: text.factors.order, choices, value, choose: (order) => setOptions(store, { order }) })}
     </div>`;
   }
 
-  /** An empty field means the default. */
-  #count(name: string, value: number | undefined, apply: (count?: number) => void): TemplateResult {
-    const read = (typed: string): boolean => {
-      const count = parseCount(typed);
-      const isUsable = typed.trim() === "" || (count !== undefined && count > 0);
-      if (isUsable) apply(count);
-      return isUsable;
+  #count(
+    name: string,
+    value: number | undefined,
+    apply: (count: number | undefined, refuse: Refuse) => void,
+  ): TemplateResult {
+    const field = {
+      name,
+      value: String(value ?? ""),
+      class: "count",
+      isCount: true,
+      read: optional(readCount),
+      apply,
     };
-    return html`<div class="field">
-      <span>${name}</span>
-      ${this.#input({ name, value: String(value ?? ""), read, refusal: this.text.notACount, kind: "count" })}
-    </div>`;
+    return html`<div class="field"><span>${name}</span>${typedField(this.store, field)}</div>`;
+  }
+
+  /** Takes a typed change, unless the experiment would be too large or one of the `typed` values cannot be run. */
+  #propose(patch: Partial<Scene>, refuse: Refuse, typed?: keyof Place): void {
+    const { store, text } = this;
+    try {
+      const { cells, refusals } = planOf(patched(store.scene, patch), store.run);
+      const bad = typed && refusals.find((refusal) => cells.every((cell) => cell[typed] !== refusal[typed]));
+      if (!bad) return store.look(patch);
+      refuse(refusalOf(store, placeName(text, store.scene, { [typed]: bad[typed] }), bad.error));
+    } catch (error) {
+      refuse(error);
+    }
   }
 
   #freshness(): TemplateResult {
@@ -104,13 +148,14 @@ class ExperimentSetup extends Panel<ExperimentsText> {
     </div>`;
   }
 
-  #choices(factor: Factor, chosen: readonly string[]): TemplateResult {
+  #choices(factor: Factor, chosen: readonly string[]): unknown {
     const { store, text } = this;
     const names = text.choices[factor];
-    if (!names)
-      return this.#numbers(text.valuesToCompare, chosen, (values) =>
-        store.look({ choices: values.map(String) }),
+    if (!names) {
+      return this.#numbers(text.valuesToCompare, factor, chosen, (values, refuse) =>
+        this.#propose({ choices: values?.map(String) }, refuse, "choice"),
       );
+    }
     const toggle = (toggled: string): void =>
       store.look({
         choices: Object.keys(names).filter((choice) => chosen.includes(choice) !== (choice === toggled)),
@@ -118,7 +163,9 @@ class ExperimentSetup extends Panel<ExperimentsText> {
     return html`<div class="wide choices" role="group" aria-label=${text.valuesToCompare}>
       ${Object.entries(names).map(([choice, name]) => {
         const isOn = chosen.includes(choice);
-        const isLocked = isOn ? chosen.length === 1 : chosen.length >= MOST_CHOICES;
+        const isLocked = isOn
+          ? chosen.length === 1
+          : chosen.length >= MOST_CHOICES || isRuledOut(store.scene, factor, choice);
         return html`<label
           ><input
             type="checkbox"
@@ -140,7 +187,7 @@ class ExperimentSetup extends Panel<ExperimentsText> {
     return html`<div class="field">
       <span>${text.sweep}</span>
       ${this.#factorChooser(text.sweep, factors, sweep?.factor, (factor) => store.look({ sweep: factor, values: undefined }))}
-      ${sweep && this.#numbers(text.valuesToSweep, sweep.values, (values) => store.look({ values }))}
+      ${sweep && this.#numbers(text.valuesToSweep, sweep.factor, sweep.values, (values, refuse) => this.#propose({ values }, refuse, "value"))}
     </div>`;
   }
 
@@ -161,44 +208,21 @@ class ExperimentSetup extends Panel<ExperimentsText> {
     });
   }
 
+  /** An empty field means the factor's usual values. */
   #numbers(
     name: string,
+    factor: Factor,
     values: readonly (number | string)[],
-    apply: (values: number[]) => void,
-  ): TemplateResult {
-    const read = (typed: string): boolean => {
-      const numbers = parseNumbers(typed) ?? [];
-      if (numbers.length > 0) apply(numbers);
-      return numbers.length > 0;
-    };
-    return this.#input({ name, value: values.join(", "), read, refusal: this.text.notNumbers, kind: "wide" });
-  }
-
-  /** `read` says whether it could use what was typed. If not, the text stays, with the refusal under it. */
-  #input(field: {
-    name: string;
-    value: string;
-    read: (typed: string) => boolean;
-    refusal: string;
-    kind: "count" | "wide";
-  }): TemplateResult {
-    const { name, value, read, refusal, kind } = field;
-    const fault = this.#fault?.field === name ? this.#fault : undefined;
-    const change = (event: Event): void => {
-      const typed = valueOf(event);
-      this.#fault = read(typed) ? undefined : { field: name, typed };
-      this.requestUpdate();
-    };
-    return html`<input
-        type="text"
-        class=${kind}
-        inputmode=${kind === "count" ? "numeric" : nothing}
-        aria-label=${name}
-        aria-invalid=${fault !== undefined}
-        .value=${live(fault?.typed ?? value)}
-        @change=${change}
-      />
-      ${fault && html`<p class="wide hint danger" role="alert">${refusal}</p>`}`;
+    apply: (values: number[] | undefined, refuse: Refuse) => void,
+  ): unknown {
+    return typedField(this.store, {
+      name,
+      key: factor,
+      value: values.join(", "),
+      class: "wide",
+      read: optional(readNumbers),
+      apply,
+    });
   }
 }
 

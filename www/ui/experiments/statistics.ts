@@ -1,4 +1,5 @@
 // The figures beside a chart, and what must be known to read them.
+import { groups, sum } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 
 import type { Summary } from "../../engine";
@@ -66,19 +67,36 @@ function table(study: Study, series: readonly Series[]): TemplateResult {
   );
 }
 
-/** Runs that were cut short count in every figure, so the page says how many they are and what that means. */
-export function limitNote({ text, results, gauge }: Study, series: readonly Series[]): unknown {
+/** Runs that were cut short count in every figure, so the page says how many they are, why, and what that means. */
+export function limitSentences({ text, results, gauge }: Study, series: readonly Series[]): string {
   const runs = results.flatMap((result) => result.runs);
   const limited = runs.filter((run) => run.limited);
-  if (limited.length === 0) return nothing;
-  const [{ updates }] = limited;
-  const isOneLimit = limited.every((run) => run.stop === "update-limit" && run.updates === updates);
-  const rest = results.length === 1 ? series[0].entries[0].summary?.finishedMean : undefined;
-  const sentences = [
-    text.limited(limited.length, runs.length, isOneLimit ? updates : undefined),
-    gauge.countsWork ? text.meanIsFloor : text.countedAsTheyStood,
-    rest !== undefined && text.withoutThem(formatValue(rest)),
-  ];
-  const isWarning = gauge.countsWork && limited.length < runs.length;
-  return html`<p class="hint ${isWarning ? "warning" : ""}">${joinSentences(sentences)}</p>`;
+  if (limited.length === 0) return "";
+  const causes = groups(limited, (run) => run.stop).map(([stop, stopped]) => {
+    const [{ updates }] = stopped;
+    const isOneLimit = stop === "update-limit" && stopped.every((run) => run.updates === updates);
+    const cause = isOneLimit ? text.atLimitOf(updates) : text.causes[stop as keyof typeof text.causes];
+    return text.limited(stopped.length, runs.length, cause);
+  });
+  const isAtLimit = limited.every(({ stop }) => stop === "update-limit" || stop === "pass-limit");
+  const answers = series.flatMap((one) => one.entries).filter(({ isOfLast }) => !isOfLast);
+  const uncounted = runs.length - sum(answers, ({ summary }) => summary?.count);
+  const rest = series.flatMap(({ label, entries: [{ summary }] }) => {
+    if (results.length > 1 || summary?.finishedMean === undefined) return [];
+    const mean = formatValue(summary.finishedMean);
+    return series.length > 1 ? text.valueFor(mean, label) : mean;
+  });
+  return joinSentences([
+    ...causes,
+    gauge.countsWork && isAtLimit ? text.meanIsFloor : text.countedAsTheyStood,
+    uncounted > 0 && text.uncounted(uncounted),
+    rest.length > 0 && text.withoutThem(text.list(rest)),
+  ]);
+}
+
+export function limitNote(study: Study, series: readonly Series[]): unknown {
+  const sentences = limitSentences(study, series);
+  const isWarning =
+    study.gauge.countsWork && study.results.some(({ runs }) => runs.some((run) => !run.limited));
+  return sentences ? html`<p class="hint ${isWarning ? "warning" : ""}">${sentences}</p>` : nothing;
 }

@@ -75,7 +75,7 @@ export const resultsStyles = css`
   .warning {
     padding: 5px 10px;
     border-radius: 8px;
-    background: color-mix(in srgb, var(--halo) 45%, var(--surface));
+    background: var(--caution);
     color: var(--ink);
   }
   pl-chart {

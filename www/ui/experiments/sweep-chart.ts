@@ -5,7 +5,8 @@ import { band } from "../../plot/chart/band";
 import type { Axis, Mark } from "../../plot/chart/chart";
 import { DASHED, line } from "../../plot/chart/line";
 import { rings } from "../../plot/chart/rings";
-import type { Figure, Opening } from "./figure";
+import type { Opening } from "../../state/experiment/opening";
+import type { Figure } from "./figure";
 import { measureName, type Entry, type Series, type Study } from "./series";
 
 /** Values that span more than this factor are best read on a log axis. */
@@ -20,26 +21,26 @@ export function sweepFigure(
   sweep: { factor: Factor; values: readonly number[] },
 ): Figure {
   const { text } = study;
-  const { factor, values: x } = sweep;
+  const { factor, values } = sweep;
   const column = (entries: readonly Entry[], read: (entry: Entry) => number | undefined): number[] =>
     entries.map((entry) => read(entry) ?? NaN);
   const bands = series.map(({ entries, color }) =>
     band({
-      x,
+      x: placesOf(entries),
       color,
       low: column(entries, (entry) => entry.summary?.quartiles[0]),
       high: column(entries, (entry) => entry.summary?.quartiles[1]),
     }),
   );
   const means = series.map(({ entries, ...look }) =>
-    line({ x, y: column(entries, (entry) => entry.summary?.mean), ...look, dots: true }),
+    line({ x: placesOf(entries), y: column(entries, (entry) => entry.summary?.mean), ...look, dots: true }),
   );
-  const marks = [...bands, ...means, ...bounds(study, series, x)];
+  const marks = [...bands, ...means, ...bounds(study, series)];
 
   return {
     chart: {
       title: text.sweepOf(measureName(study), text.factors[factor]),
-      x: sweepAxis(text.factors[factor], x),
+      x: sweepAxis(text.factors[factor], values),
       y: {
         title: measureName(study),
         log: spansWidely(marks.slice(bands.length).flatMap((mark) => Array.from(mark.extent.y[0]))),
@@ -47,12 +48,16 @@ export function sweepFigure(
       marks: [...marks, ...limitRings(study, series)],
       legend: true,
     },
-    caption: text.aboutSweep,
+    caption: study.results.some(({ runs }) => runs.length > 1) ? text.aboutSweep : text.aboutSingleRuns,
     hint: text.openPoint,
-    runAt: ({ values }) =>
-      values.map(({ mark, index }) => typicalRun(series[means.indexOf(mark)]?.entries[index])).find(Boolean),
+    runAt: (reading) =>
+      reading.values
+        .map(({ mark, index }) => nearestRun(series[means.indexOf(mark)]?.entries[index]))
+        .find(Boolean),
   };
 }
+
+const placesOf = (entries: readonly Entry[]): number[] => entries.map(({ cell }) => cell.value ?? NaN);
 
 function sweepAxis(title: string, values: readonly number[]): Axis {
   const log = spansWidely(values);
@@ -66,7 +71,7 @@ function spansWidely(values: readonly number[]): boolean {
 }
 
 /** The mean bound, at the values where the theorem applies to every run. Series that share it draw it once. */
-function bounds({ text, gauge }: Study, series: readonly Series[], x: readonly number[]): Mark[] {
+function bounds({ text, gauge }: Study, series: readonly Series[]): Mark[] {
   if (gauge.measure !== "updates") return [];
   const meanBound = ({ runs }: Entry): number => {
     const summary = summarize(runs, (run) => run.bound);
@@ -78,9 +83,9 @@ function bounds({ text, gauge }: Study, series: readonly Series[], x: readonly n
   const distinct = found.filter(
     ({ y }, at) => found.findIndex((other) => other.y.join() === y.join()) === at,
   );
-  return distinct.map(({ y, label, color }) =>
+  return distinct.map(({ y, label, color, entries }) =>
     line({
-      x,
+      x: placesOf(entries),
       y,
       dash: DASHED,
       ...(distinct.length > 1
@@ -94,16 +99,14 @@ function bounds({ text, gauge }: Study, series: readonly Series[], x: readonly n
 function limitRings({ text, gauge }: Study, series: readonly Series[]): Mark[] {
   if (!gauge.countsWork) return [];
   const floors = series.flatMap(({ entries }) => entries).filter(({ summary }) => summary?.limited);
-  const [x, y] = [
-    floors.map(({ cell }) => cell.value ?? NaN),
-    floors.map(({ summary }) => summary?.mean ?? NaN),
-  ];
+  const [x, y] = [placesOf(floors), floors.map(({ summary }) => summary?.mean ?? NaN)];
   return floors.length > 0 ? [rings({ x, y, label: text.someCutShort, color: "danger" })] : [];
 }
 
-function typicalRun(entry: Entry | undefined): Opening | undefined {
+/** A dot is a mean, so the run that stands for it is the one nearest to that. */
+function nearestRun(entry: Entry | undefined): Opening | undefined {
   if (!entry?.summary) return undefined;
-  const { cell, runs, read, summary } = entry;
-  const trial = least(runs, (run) => Math.abs((read(run) ?? NaN) - summary.median));
-  return trial && { cell, trial };
+  const { cell, runs, read, summary, isOfLast } = entry;
+  const trial = least(runs, (run) => Math.abs((read(run) ?? NaN) - summary.mean));
+  return trial && { cell, trial, isOfLast };
 }

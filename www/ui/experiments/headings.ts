@@ -1,0 +1,91 @@
+// What the page says about an experiment as a whole. It is read from the cells that are run, and never from the
+// lab's own settings, which a comparison may overrule.
+import { groups } from "d3-array";
+
+import type { Settings } from "../../engine";
+import { applicableOrders } from "../../engine/options";
+import { FACTORS, comparisonOf, differences, sweepOf } from "../../state/experiment/factors";
+import { shared, type Cell } from "../../state/experiment/plan";
+import { generatorOf } from "../../state/generator";
+import { choiceName, placeName, type Study } from "./series";
+
+const cellsOf = ({ results }: Study): Cell[] => results.map(({ cell }) => cell);
+
+export function titleOf(study: Study): string {
+  const [{ text }, cells] = [study, cellsOf(study)];
+  const total = cells.reduce((sum, { design }) => sum + design.runs, 0);
+  if (cells.length === 0) return text.experiment;
+  if (cells.length > 1) return text.runsOfSettings(total, cells.length);
+  return text.runsOf(total, text.optionValue("algorithm", cells[0].settings));
+}
+
+/** What all the runs have in common. */
+export function conditionsOf(study: Study, isFresh: boolean): string {
+  const [{ store, text }, cells] = [study, cellsOf(study)];
+  if (cells.length === 0) return "";
+  const { scene } = store;
+  const common = (option: keyof Settings): string | undefined =>
+    shared(cells, ({ settings }) => text.optionValue(option, settings));
+  const hasOneSource = shared(cells, ({ design }) =>
+    JSON.stringify(generatorOf({ data: design.data }) ?? null),
+  );
+  const fresh = generatorOf(scene) ? text.freshRows : text.freshSplit;
+  const order = common("order");
+  const isNamedAlready = scene.compare === "algorithm" || scene.compare === "order";
+  return [
+    cells.length > 1 && common("algorithm"),
+    placeName(text, scene, {
+      choice: isNamedAlready ? undefined : shared(cells, ({ choice }) => choice),
+      value: shared(cells, ({ value }) => value),
+    }),
+    isFresh ? fresh : hasOneSource ? text.sameRows : text.sameRowsPerSetting,
+    order && text.named(text.factors.order, order),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** A sentence for each option that is not the lab's in every run, though nobody asked to vary it. */
+export function departuresOf(study: Study): string[] {
+  const [{ store, text }, cells] = [study, cellsOf(study)];
+  const own = store.run.settings;
+  const varied = [comparisonOf(store.scene), sweepOf(store.scene)].map(
+    (one) => one && FACTORS[one.factor].option,
+  );
+  // The test set's tie rule follows the training set's, and picks belong to their order.
+  const expected: unknown[] = [...varied, "testTie", "picks"];
+  const options = new Set(cells.flatMap(({ settings }) => differences(own, settings)));
+  return [...options]
+    .filter((option) => !expected.includes(option))
+    .map((option) => {
+      const [name, ownValue] = [text.optionName(option), text.optionValue(option, own)];
+      const byValue = groups(cells, ({ settings }) => text.optionValue(option, settings));
+      if (byValue.length > 1) {
+        const values = byValue.map(([value, some]) => text.valueFor(value, namesOf(study, some)));
+        return text.differs(name, values);
+      }
+      const [[value]] = byValue;
+      if (option !== "order") return text.replaces(name, value, ownValue);
+      const unable = cells.filter(
+        ({ settings }) => !applicableOrders(settings.algorithm).includes(own.order),
+      );
+      const algorithms = new Set(
+        unable.map(({ settings }) => choiceName(text, "algorithm", settings.algorithm)),
+      );
+      return algorithms.size > 0
+        ? text.sharedOrder(text.list([...algorithms]), ownValue, value)
+        : text.replaces(name, value, ownValue);
+    });
+}
+
+/** Names some of the cells by the one factor that sets them apart from the rest, where one does. */
+function namesOf(study: Study, some: readonly Cell[]): string {
+  const others = cellsOf(study).filter((cell) => !some.includes(cell));
+  const telling = (["choice", "value"] as const).find((key) =>
+    some.every((cell) => others.every((other) => other[key] !== cell[key])),
+  );
+  const places = some.map((cell) => (telling ? { [telling]: cell[telling] } : cell));
+  return study.text.list([
+    ...new Set(places.map((place) => placeName(study.text, study.store.scene, place))),
+  ]);
+}
