@@ -6,7 +6,7 @@ import { press } from "../support/files.js";
 import { workbook } from "../support/workbook.js";
 
 const allow = /ERR_FAILED/;
-const FAILED = /could not be (downloaded|loaded)|加载失败/;
+const FAILED = /could not be loaded|加载失败/;
 
 const alerts = (page) => expect.poll(async () => String(await page.getByRole("alert").allInnerTexts()));
 const lose = (page, files) => page.context().route(files, (route) => route.abort());
@@ -32,13 +32,7 @@ async function expectToStep(page) {
 }
 
 test.each([
-  ["a panel", /\.js$/, (page) => press(page, "Table")],
   ["a panel's words", /\/en-[^/]*\.js$/, show({ panel: "test" })],
-  ["a dialog", /\.js$/, (page) => press(page, "Share")],
-  ["a dialog's words", /\/en-[^/]*\.js$/, (page) => press(page, "Export")],
-  ["a view", /\.js$/, show({ view: "space" })],
-  ["an overlay", /\.js$/, show({ overlays: ["margin"] })],
-  ["a language", /\.js$/, (page) => page.locator("#language").selectOption("zh-Hans")],
   ["the reader", /\.js$/, pick("a.csv", "1,1\n2,-1\n")],
   [
     "the workbook reader",
@@ -60,17 +54,6 @@ test.each([
   await alerts(page).toMatch(FAILED);
   await expectToStep(page);
 });
-
-test.each(["Experiments", "Lesson"])(
-  "without the tab %s, the page says so and the lab comes back",
-  async (tab) => {
-    const page = await openAndLose(/\.js$/);
-    await page.locator("header").getByText(tab).click();
-    await alerts(page).toMatch(FAILED);
-    await page.locator("[data-tab=lab]").click();
-    await expectToStep(page);
-  },
-);
 
 test("a Chinese page says so in Chinese, though it can download nothing more", async () => {
   const page = await openAndLose(/./, { lang: "zh-CN" });

@@ -4,15 +4,25 @@ import { until } from "lit/directives/until.js";
 
 import type { Scene } from "../engine";
 import { isLoadError } from "../engine/errors";
+import type { Notice } from "../state/notice";
 import type { Store } from "../state/store";
 
-function showsLoadError({ notice }: Store): boolean {
-  return notice !== undefined && "error" in notice && isLoadError(notice.error);
+/** Removes the notice if it is still this one, and is about a missing part. */
+function dismissLoadError(store: Store, notice: Notice | undefined): void {
+  if (notice === store.notice && notice && "error" in notice && isLoadError(notice.error))
+    store.notify(undefined);
+}
+
+/** Once a download has worked, an earlier message about the connection is out of date. */
+async function download(store: Store, load: () => Promise<unknown>): Promise<void> {
+  const { notice } = store;
+  await load();
+  dismissLoadError(store, notice);
 }
 
 /** Runs something that begins with an `import()`. A failure becomes the notice. */
 export function attempt(store: Store, action: () => Promise<unknown>): void {
-  action().catch((error: unknown) => store.notify({ error }));
+  download(store, action).catch((error: unknown) => store.notify({ error }));
 }
 
 /** For a download that a render asks for: the notice causes another render, which would fail and tell again. */
@@ -29,7 +39,7 @@ export function withdraw(store: Store, error: unknown, before: Partial<Scene>): 
 
 /** Removes the message about a missing part. Every panel then renders, and asks again for what it lacks. */
 export function tryAgain(store: Store): void {
-  if (showsLoadError(store)) store.notify(undefined);
+  dismissLoadError(store, store.notice);
   store.announce("host");
 }
 
@@ -46,5 +56,5 @@ export function whenLoaded(
     withdraw(store, error, otherwise);
     return nothing;
   };
-  return until(load().then(() => content, failed));
+  return until(download(store, load).then(() => content, failed));
 }
