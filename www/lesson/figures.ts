@@ -67,8 +67,24 @@ async function startChapter(chapter: HTMLElement): Promise<void> {
   }
 }
 
+/** Paper carries the questions' feedback. Older browsers have no style that reveals it (styles/print.css). */
+function openQuestionsForPrint(): void {
+  for (const details of document.querySelectorAll<HTMLDetailsElement>(".lesson details:not([open])")) {
+    // Only one of those that share a name can be open.
+    const name = details.getAttribute("name") ?? "";
+    details.removeAttribute("name");
+    details.open = true;
+    const close = (): void => {
+      details.open = false;
+      details.setAttribute("name", name);
+    };
+    addEventListener("afterprint", close, { once: true });
+  }
+}
+
 /** Starts them all at once, so that the text does not jump under the reader later. */
 export async function startFigures(article: HTMLElement): Promise<void> {
+  addEventListener("beforeprint", openQuestionsForPrint);
   // An element that cannot start says why, beside its still.
   await Promise.allSettled(Array.from(article.querySelectorAll<HTMLElement>(".chapter"), startChapter));
 }
