@@ -32,16 +32,22 @@ test("a learner's slips are named, and a right prediction plays the update", asy
   await button(page, "Row 2").click();
   expect(await remark(page)).toContain("with the score 22, so it is already right");
   await button(page, "Row 3").click();
+  await predict(page, [0, 2]);
+  expect(await remark(page)).toContain("a number in every box");
+  await refocus(page);
   for (const [typed, slip] of [
     [[2, 4, 4], "sign of y"],
     [[1, 2, 2], "forgot the bias"],
     [[2, 7, 6], "the update for Row 2"],
-    [[0, 2, "two"], "a number in every box"],
   ]) {
     await predict(page, typed);
     expect(await remark(page)).toContain(slip);
     await refocus(page);
   }
+  await predict(page, [0, 2, "two"]);
+  await page.getByText("w₂: “two” is not a number.").waitFor();
+  expect(await page.locator("pl-practice .remark").count()).toBe(0);
+  await refocus(page);
   expect((await labProperty(page, "result")).updates).toBe(1);
   await predict(page, [0, 2, 2]);
   await page.getByText("Update 2 is done").waitFor();

@@ -64,19 +64,3 @@ export function parseNumber(typed: string): number | undefined {
   const text = typed.normalize("NFKC").replaceAll("−", "-").replace("。", ".").trim();
   return text !== "" && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
-
-/** Reads a whole number of at most 32 bits, which may be grouped in thousands as the page writes it. */
-export function parseCount(typed: string): number | undefined {
-  const count = parseNumber(typed.normalize("NFKC").replace(/[,\s](?=\d{3}\b)/g, ""));
-  return count !== undefined && count >>> 0 === count ? count : undefined;
-}
-
-/** Reads a list such as `(−1, 0.5, 2)` or `1 3 3`; undefined if any item is not a number. */
-export function parseNumbers(typed: string): number[] | undefined {
-  const items = typed
-    .normalize("NFKC")
-    .split(/[\s,;、()[\]]+/)
-    .filter(Boolean)
-    .map(parseNumber);
-  return items.every((item) => item !== undefined) ? items : undefined;
-}

@@ -17,8 +17,6 @@ export class Unreadable {
 
 export type Reader<Value> = (typed: string) => Value | Unreadable;
 
-export const MAX_COUNT = 2 ** 32 - 1;
-
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([, ])\d{3}(\1\d{3})*(\.\d*)?$/;
 const ONE_COMMA = /^[+-]?\d+,\d+$/;
@@ -51,7 +49,7 @@ export function readNumber(typed: string): number | Unreadable {
 const countFrom = (value: number, typed: string): number | Unreadable =>
   value >>> 0 === value ? value : new Unreadable("notACount", typed.trim());
 
-/** Reads a whole number from 0 to `MAX_COUNT`. */
+/** Reads a whole number from 0 to 2³² − 1. */
 export function readCount(typed: string): number | Unreadable {
   const value = readNumber(typed);
   return value instanceof Unreadable ? value : countFrom(value, typed);
@@ -85,7 +83,7 @@ export function readNumbers(typed: string): number[] | Unreadable {
   return items instanceof Unreadable ? items : allOf(items.flat().filter(Boolean).map(readNumber));
 }
 
-/** Reads a list of whole numbers from 0 to `MAX_COUNT`. */
+/** Reads a list of whole numbers from 0 to 2³² − 1. */
 export function readCounts(typed: string): number[] | Unreadable {
   const values = readNumbers(typed);
   return values instanceof Unreadable

@@ -40,7 +40,9 @@ function form(
       const value = readNumber((form.elements.namedItem(name) as HTMLInputElement).value);
       return value instanceof Unreadable ? undefined : value;
     };
-    if (commitFields(form)) answer((exercise) => give(exercise, typed));
+    const isReadable = commitFields(form);
+    // The remark on an earlier answer must not stand beside the refusal of this one.
+    answer((exercise) => (isReadable ? give(exercise, typed) : (exercise.remark = undefined)));
   };
   return html`<form autocomplete="off" @submit=${submit}>
     <div class="fields">${fields}</div>

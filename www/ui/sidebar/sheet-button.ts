@@ -17,16 +17,15 @@ class SheetButton extends Panel<LabText> {
     css`
       .button {
         display: flex;
-        flex-wrap: wrap;
-        row-gap: 2px;
         width: 100%;
       }
       #changed {
-        flex-basis: 100%;
-        padding: 2px 8px;
-        border-radius: 6px;
+        margin-inline: 8px;
+        padding: 3px 8px;
+        border-radius: 0 0 8px 8px;
         background: var(--hand-tint);
         font-size: 12px;
+        text-align: center;
       }
     `,
   ];
@@ -41,14 +40,13 @@ class SheetButton extends Panel<LabText> {
     const { store, text } = this;
     const hasChanges = changedSettings(store).length > 0;
     return html`<button
-      class="button"
-      aria-label=${text.settings}
-      aria-describedby=${hasChanges ? "changed" : nothing}
-      @click=${() => new SettingsSheet().open(store, this)}
-    >
-      ${SETTINGS_ICON} ${text.settings}
-      ${hasChanges ? html`<span id="changed">${changedList(store, { brief: true })}</span>` : nothing}
-    </button>`;
+        class="button"
+        aria-describedby=${hasChanges ? "changed" : nothing}
+        @click=${() => new SettingsSheet().open(store, this)}
+      >
+        ${SETTINGS_ICON} ${text.settings}
+      </button>
+      ${hasChanges ? html`<div id="changed">${changedList(store, { brief: true })}</div>` : nothing}`;
   }
 }
 
