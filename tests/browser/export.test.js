@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 
-import { generate, init, readData } from "perceptron-lab";
+import { generate, init, readData, toLink } from "perceptron-lab";
 import { expect, test } from "vitest";
 
 import { accessibilityFaults, labProperty, openLab, phone } from "../support/browser.js";
@@ -86,10 +86,9 @@ test("a long export shows its progress, and Cancel stops it", async () => {
   expect(downloads).toEqual(["perceptron-weights.json"]);
 });
 
-test("data that arrive behind the dialog end its export, and its preview follows them", async () => {
-  const page = await openExport("#data=blobs&n=20000&separation=1&max-updates=500000&update=500000");
-  await press(page, "Step table: LaTeX");
-  await page.getByRole("progressbar").waitFor();
+test("the preview follows data that arrive behind the dialog", async () => {
+  const page = await openExport("#update=2");
+  await page.getByRole("dialog").getByRole("img").waitFor();
   await page.evaluate(async () => {
     const lab = document.querySelector("perceptron-lab");
     // The first preview is still waiting for its view when the second scene comes.
@@ -97,6 +96,88 @@ test("data that arrive behind the dialog end its export, and its preview follows
     await new Promise((resume) => queueMicrotask(() => queueMicrotask(resume)));
     lab.scene = { data: "and" };
   });
-  await page.getByRole("progressbar").waitFor({ state: "detached" });
   await page.getByRole("dialog").getByRole("img", { name: "4 points" }).waitFor();
+});
+
+/** The GIF's code arrives only when the returned function is called, so the GIF is certainly under way till then. */
+async function startHeldGif(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route(/\/gif-[^/]*\.js$/, (route) => released.then(() => route.continue()));
+  await press(page, "Animation: GIF");
+  await page.getByRole("progressbar", { name: "Making perceptron-run.gif" }).waitFor();
+  return release;
+}
+
+test("a GIF is still saved after another export, the dialog's closing and a change of data", async () => {
+  const page = await openExport("#data=li-hang&course=li-hang");
+  const release = await startHeldGif(page);
+  await downloaded(page, "Data: CSV");
+  await page.getByRole("progressbar").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByText("Still making perceptron-run.gif").waitFor();
+  await page.evaluate(() => void (document.querySelector("perceptron-lab").scene = { data: "xor" }));
+  const [gif] = await Promise.all([page.waitForEvent("download"), release()]);
+  const frames = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ data: Uint8Array.from(bytes), type: "image/gif" });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...Buffer.concat(await (await gif.createReadStream()).toArray())],
+  );
+  // Li Hang's example takes seven updates.
+  expect(frames).toBe(8);
+  await page.getByText("Still making").waitFor({ state: "detached" });
+});
+
+test("a GIF under way shows again when the dialog is reopened, and can be cancelled there", async () => {
+  const page = await openExport("#data=li-hang", phone);
+  const release = await startHeldGif(page);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await page.keyboard.press("Escape");
+  await page.locator("#export").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  release();
+  await downloaded(page, "Animation: GIF");
+  expect(downloads).toEqual(["perceptron-run.gif"]);
+});
+
+test("no export of a run that is still being computed passes for the whole run", async () => {
+  const page = await openExport(
+    "#data=blobs&n=20000&separation=1&order=random-mistake&max-updates=1000000000&update=5",
+  );
+  const saved = async (button) => readFileSync(await downloaded(page, button), "utf8");
+  expect(await saved("Figure: SVG")).toMatch(/>Update 5 · [\d,]+ mistakes</);
+  expect(await saved("Timeline: SVG")).toMatch(/<title>[^<]*: the first [\d,]+ updates</);
+  await page.getByText(/frames, spread over the first/).waitFor();
+  await press(page, "Step table: CSV");
+  await page.getByRole("progressbar", { name: "perceptron-first-steps.csv" }).waitFor();
+  await press(page, "Cancel");
+  await page.keyboard.press("Escape");
+  await page.locator("#share").click();
+  await press(page, "Embed");
+  await expect
+    .poll(() => page.getByRole("textbox", { name: "Code to paste" }).inputValue())
+    .toContain(">Update 5 · ");
+});
+
+test("the caption of a run that repeats says so, and that of Pocket's end counts the pocket's mistakes", async () => {
+  const x = Float64Array.of(0, 0, 0, 1, 1, 0, 1, 1);
+  const xor = await openExport(toLink({ data: { x, y: Int8Array.of(-1, 1, 1, -1), dims: 2 }, update: 1 }));
+  // On paper: w goes (−1, 0, 0), (0, 0, 1), (1, 1, 1) and back to zero. The first calls both +1 rows −1.
+  expect(readFileSync(await downloaded(xor, "Figure: SVG"), "utf8")).toContain(
+    ">Update 1 of 4, then it repeats · 2 mistakes<",
+  );
+
+  const pocket = await openExport("#data=noisy&algorithm=pocket&seed=7&update=100");
+  const [bias, w1, w2] = JSON.parse(readFileSync(await downloaded(pocket, "Weights: JSON"))).weights;
+  const { train } = generate("noisy");
+  const wrong = train.y.filter(
+    (y, row) => y * (bias + w1 * train.x[2 * row] + w2 * train.x[2 * row + 1]) < 1e-9,
+  );
+  expect(readFileSync(await downloaded(pocket, "Figure: SVG"), "utf8")).toContain(
+    `>Update 100 of 100 · pocket: ${wrong.length} mistakes<`,
+  );
 });

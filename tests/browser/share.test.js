@@ -162,9 +162,3 @@ test("the single HTML file opens its scene from the disk, and can save itself wi
     expect(await labProperty(page, "result")).toEqual(result);
   }
 });
-
-test("Share also opens over the lesson, which hides the lab", async () => {
-  const page = await openShare("#tab=lesson");
-  await press(page, "Copy");
-  expect(await link(page)).toContain("#tab=lesson");
-});

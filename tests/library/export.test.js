@@ -2,12 +2,14 @@ import { init, readData } from "perceptron-lab";
 import { expect, test } from "vitest";
 
 import { Ration } from "../../www/address/ration";
+import { SvgPainter } from "../../www/plot/painter/svg";
 import { Run } from "../../www/state/run";
 import english from "../../www/text/export/en";
 import { dataFile } from "../../www/ui/export/data-table";
+import { LATEX } from "../../www/ui/export/latex";
 import { stepFile } from "../../www/ui/export/step-table";
-import { CSV, LATEX, MARKDOWN, tableFile } from "../../www/ui/export/table-text";
-import { isLocal, typedAddress } from "../../www/ui/share/reach";
+import { CSV, MARKDOWN, tableFile } from "../../www/ui/export/table-text";
+import { isLocal, movedSource, typedAddress } from "../../www/ui/share/reach";
 
 await init();
 
@@ -41,14 +43,65 @@ test("a long table has each update once, and breaks across pages in LaTeX", asyn
   );
 });
 
-test("users' text stays text in each format", () => {
-  expect(CSV.row(["=1+1", " @x", "-a", '"a",\nb', "+", "-1", -1.5e-7])).toBe(
+test("Rollback's table marks the updates that left the weights as they were", async () => {
+  const scene = { data: "noisy", algorithm: "rollback", maxUpdates: 30 };
+  const [header, ...lines] = (await steps(scene, CSV))
+    .trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  const weightsOf = (line) => String(line.slice(4, 7));
+  const undone = lines.slice(1).map((line, at) => weightsOf(line) === weightsOf(lines[at]));
+  expect(new Set(undone).size).toBe(2);
+  expect(header.at(-1)).toBe("undone");
+  expect(lines.slice(1).map((line) => line.at(-1) === "1")).toEqual(undone);
+  for (const [format, mark] of [
+    [MARKDOWN, "↩"],
+    [LATEX, "\\hookleftarrow"],
+  ]) {
+    const rows = (await steps(scene, format)).split("\n").filter((line) => /^(\| |\$)[1-9]/.test(line));
+    expect(rows.map((row) => row.includes(mark))).toEqual(undone);
+  }
+});
+
+test("a LaTeX table too wide for an article is dealt into tables that fit, and loses no column", async () => {
+  const scene = { data: { generator: "blobs", dims: 30, separation: 0 }, start: "random", maxUpdates: 5 };
+  const tables = (await steps(scene, LATEX)).split("\\begin{tabular}").slice(1);
+  const cellsOf = (table) =>
+    table
+      .split("\n")
+      .filter((line) => /^\$\d/.test(line))
+      .map((line) => line.match(/(?<=\$)[-\d.]+(?=\$)/g));
+  const [, ...expected] = (await steps(scene, MARKDOWN)).trim().split("\n").slice(1);
+  for (const [row, line] of expected.entries()) {
+    const pieces = tables.map((table) => cellsOf(table)[row]);
+    expect(pieces.map(([update]) => update)).toEqual(tables.map(() => String(row)));
+    expect(pieces.flatMap((cells) => cells.slice(1))).toEqual(line.match(/[-\d.]+/g).slice(1));
+    // The line is 345 pt. At \footnotesize a digit is 4.25 pt, a minus 6.6, a point 2.4, and the gaps 6.8.
+    const width = (cell) =>
+      [...cell].reduce((sum, sign) => sum + ({ "-": 6.6, ".": 2.4 }[sign] ?? 4.25), 6.8);
+    for (const cells of pieces) expect(cells.reduce((sum, cell) => sum + width(cell), 0)).toBeLessThan(345);
+  }
+});
+
+test("users' text stays text in each format", async () => {
+  const line = async (format, cells) =>
+    (await format.blocks({ header: cells, rows: [], length: 0 }))[0].row(cells);
+  expect(await line(CSV, ["=1+1", " @x", "-a", '"a",\nb', "+", "-1", -1.5e-7])).toBe(
     `'=1+1,' @x,'-a,"""a"",\nb",+,-1,-1.5e-7\r\n`,
   );
-  expect(MARKDOWN.row(["<b>|\n*"])).toBe("| &#60;b&#62;&#124; &#42; |\n");
-  expect(LATEX.row(["[\\input{a}_%", 1e-7])).toBe(
+  expect(await line(MARKDOWN, ["<b>|\n*"])).toBe("| &#60;b&#62;&#124; &#42; |\n");
+  expect(await line(LATEX, ["[\\input{a}_%", 1e-7])).toBe(
     "{[}\\textbackslash{}input\\{a\\}\\_\\% & $1 \\times 10^{-7}$ \\\\\n",
   );
+});
+
+test("an SVG label is written after its halo, so it reads the same where paint-order is unknown", () => {
+  const painter = new SvgPainter({ width: 50, height: 50 });
+  painter.text("now", [5, 5], { color: "black", halo: "white" });
+  const [halo, label] = painter.toSvg().match(/<text.*/g);
+  expect(halo).toContain('stroke="white"');
+  expect(label).toContain('fill="black"');
+  expect(label).not.toMatch(/stroke|paint-order/);
 });
 
 test("a long export gives the page turns, and can be cancelled", async () => {
@@ -97,7 +150,40 @@ test("addresses that others cannot open are told from those that they can", () =
   ];
   expect(local.filter((address) => !isLocal(new URL(address)))).toEqual([]);
   expect(isLocal(new URL("https://localhost.example.org/"))).toBe(false);
-  expect(
-    ["example.org/lab", "http://example.org/a.html#b", ""].map((typed) => typedAddress(typed)?.href),
-  ).toEqual(["https://example.org/lab/", "http://example.org/a.html", undefined]);
+});
+
+test.each([
+  ["example.org/lab", "https://example.org/lab/"],
+  [" http://example.org/a.html#b", "http://example.org/a.html"],
+  ["ｅｘａｍｐｌｅ．ｏｒｇ：８０８０／ｌａｂ", "https://example.org:8080/lab/"],
+  ["http://intranet/my course", "http://intranet/my%20course/"],
+  ["10.0.0.5/lab", "https://10.0.0.5/lab/"],
+  ...[
+    "",
+    "not an address",
+    "https://not an address",
+    "lab",
+    "3.14",
+    "me@example.org",
+    "C:\\lab",
+    "localhost:8000",
+    "http://localhost/",
+    "ftp://example.org",
+    "javascript:1",
+  ].map((typed) => [typed, undefined]),
+])("typed as a published address, %j is %s", (typed, address) => {
+  expect(typedAddress(typed)?.href).toBe(address);
+});
+
+test.each([
+  ["a.csv", "https://example.org/ml/lab/a.csv"],
+  ["../data/a.csv", "https://example.org/ml/data/a.csv"],
+  ["http://localhost:8000/site/sets/a.csv?b", "https://example.org/ml/lab/sets/a.csv?b"],
+  ["https://example.com/a.csv", "https://example.com/a.csv"],
+])("for a published lab, the src %s is %s", (src, moved) => {
+  const [here, lab] = [
+    new URL("http://localhost:8000/site/index.html"),
+    new URL("https://example.org/ml/lab/"),
+  ];
+  expect(movedSource(src, here, lab).href).toBe(moved);
 });

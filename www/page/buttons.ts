@@ -11,9 +11,11 @@ export function followButtons(store: Store): void {
   for (const [id, load] of Object.entries(DIALOGS)) {
     let dialog: Awaited<ReturnType<typeof load>> | undefined;
     const open = async (): Promise<void> => {
-      const [loaded, { stageFor }] = await Promise.all([load(), import("./stage")]);
+      const [loaded, { stageFor, figureInSight }] = await Promise.all([load(), import("./stage")]);
+      // In the lesson, Export is for the figure being looked at, which has a store of its own.
+      const subject = (id === "export" && figureInSight()) || store;
       // A second press while the first still waits must not open a second dialog.
-      if (!dialog?.isConnected) (dialog = loaded).open(store, stageFor(store));
+      if (!dialog?.isConnected) (dialog = loaded).open(subject, stageFor(store));
     };
     document.getElementById(id)?.addEventListener("click", () => attempt(store, open));
   }

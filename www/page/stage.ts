@@ -1,18 +1,25 @@
-import { adoptStyles } from "lit";
+import { greatest } from "d3-array";
 
 import type { Store } from "../state/store";
-import { themeStyles } from "../ui/styles/themes";
+import { themedBox } from "./themed-box";
+
+const EDGE_PIXELS = 150;
 
 let stage: HTMLElement | undefined;
 
 /** A themed place for the header's dialogs. Inside the lab they would be hidden whenever the lesson shows. */
 export function stageFor(store: Store): HTMLElement {
-  if (stage) return stage;
-  stage = document.body.appendChild(document.createElement("div"));
-  const root = stage.attachShadow({ mode: "open" });
-  adoptStyles(root, [themeStyles]);
-  const themed = root.appendChild(document.createElement("div"));
-  themed.dataset.theme = store.host.theme;
-  store.subscribe((change) => change === "host" && (themed.dataset.theme = store.host.theme));
-  return stage;
+  return (stage ??= document.body.appendChild(themedBox(store)));
+}
+
+/** The store of the lesson's figure that is most in sight. One that shows only its edge does not count. */
+export function figureInSight(): Store | undefined {
+  const heightInSight = (figure: Element): number => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  const figures = [...document.querySelectorAll("perceptron-lab")].filter(
+    (figure) => figure.closest(".lesson") && heightInSight(figure) > EDGE_PIXELS,
+  );
+  return greatest(figures, heightInSight)?.store;
 }

@@ -11,5 +11,6 @@ export type Notice = ({ error: unknown } | { sentence: Sentence }) & { actions?:
 /**
  * An aside stands under the notice, so that neither hides the other. `edit`: what the last edit did besides.
  * `unmet`: what a scene asked for and cannot have. `storage`: that the rows on screen are not saved.
+ * `export`: that files are still being made.
  */
-export type AsideTopic = "edit" | "unmet" | "storage";
+export type AsideTopic = "edit" | "unmet" | "storage" | "export";

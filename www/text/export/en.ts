@@ -7,33 +7,53 @@ export default {
   export: "Export",
   colours: "Colours of the figure",
   themes: { light: "Light", dark: "Dark", print: "Print" },
-  working: "Making the file",
+  making: (file: string): string => `Making ${file}`,
+  stillMaking: (files: string[]): string => `Still making ${files.join(", ")}. You can go on working.`,
   cancel: "Cancel",
 
   figure: "Figure",
   aboutFigure: (update: number): string => `The plot ${at(update)}.`,
-  caption: (update: number, updates: number, mistakes: number): string =>
-    `Update ${formatCount(update)} of ${formatCount(updates)} · ${plural(mistakes, "mistake")}`,
-  pocketCaption: (mistakes: number): string => `pocket: ${formatCount(mistakes)}`,
+  position: (update: number, total: number | undefined, repeats: boolean): string =>
+    `Update ${formatCount(update)}${total === undefined ? "" : ` of ${formatCount(total)}`}${repeats ? ", then it repeats" : ""}`,
+  mistakeCount: (mistakes: number): string => plural(mistakes, "mistake"),
+  named: (name: string, value: string): string => `${name}: ${value}`,
   animation: "Animation",
-  aboutAnimation: (frames: number, updates: number): string =>
-    frames > updates
+  aboutAnimation: (frames: number, updates: number, isWhole: boolean): string =>
+    frames > updates && isWhole
       ? "The run for a slide, a frame per update."
-      : `${frames} frames, spread over ${plural(updates, "update")}.`,
+      : `${frames} frames, spread over ${isWhole ? "" : "the first "}${plural(updates, "update")}.`,
   curve: "Timeline",
   aboutCurve: "The curve of the run, as a chart.",
+  firstUpdatesOf: (title: string, updates: number): string =>
+    `${title}: the first ${plural(updates, "update")}`,
   steps: "Step table",
   aboutSteps: (updates: number, isWhole: boolean): string =>
     isWhole ? `The whole run: ${plural(updates, "update")}.` : `The first ${plural(updates, "update")}.`,
+  aboutCycle: (updates: number): string => `The ${plural(updates, "update")} until the run repeats.`,
   data: "Data",
   test: "Test set",
   aboutData: (rows: number): string => `${plural(rows, "row")}, with every digit.`,
   weights: "Weights",
   aboutWeights: (update: number): string => `The answer ${at(update)}, bias first.`,
 
+  chart: "Chart",
+  runs: "Runs",
+  aboutRuns: (done: number, total: number): string =>
+    done < total
+      ? `The ${formatCount(done)} of ${plural(total, "run")} made so far.`
+      : `${plural(total, "run")}, a row each.`,
+  noRuns: "This experiment has no results to export yet.",
+
+  lesson: "Lesson",
+  aboutLesson: "Every chapter, on paper or as a PDF. To export one figure, scroll to it first.",
+  worksheet: "Worksheet",
+  aboutWorksheet: "The pages as they are shown, on paper or as a PDF.",
+  print: "Print…",
+
   update: "update",
   row: "row",
   score: "score",
   mistakes: "mistakes",
   pocketMistakes: "pocket mistakes",
+  undone: "undone",
 };

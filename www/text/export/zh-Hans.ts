@@ -7,32 +7,51 @@ export default {
   export: "导出",
   colours: "图的配色",
   themes: { light: "浅色", dark: "深色", print: "打印" },
-  working: "正在生成文件",
+  making: (file) => `正在生成 ${file}`,
+  stillMaking: (files) => `仍在生成 ${files.join("、")}，你可以继续操作。`,
   cancel: "取消",
 
   figure: "图",
   aboutFigure: (update) => `${at(update)}的图。`,
-  caption: (update, updates, mistakes) =>
-    `更新 ${formatCount(update)} / ${formatCount(updates)} · ${formatCount(mistakes)} 个误分类点`,
-  pocketCaption: (mistakes) => `口袋：${formatCount(mistakes)} 个`,
+  position: (update, total, repeats) =>
+    `更新 ${formatCount(update)}${total === undefined ? "" : ` / ${formatCount(total)}`}${repeats ? "，之后重复" : ""}`,
+  mistakeCount: (mistakes) => `${formatCount(mistakes)} 个误分类点`,
+  named: (name, value) => `${name}：${value}`,
   animation: "动画",
-  aboutAnimation: (frames, updates) =>
-    frames > updates
+  aboutAnimation: (frames, updates, isWhole) =>
+    frames > updates && isWhole
       ? "可放进幻灯片，每次更新一帧。"
-      : `从 ${formatCount(updates)} 次更新中均匀选取 ${frames} 帧。`,
+      : `从${isWhole ? "" : "前"} ${formatCount(updates)} 次更新中均匀选取 ${frames} 帧。`,
   curve: "时间轴",
   aboutCurve: "整个运行的曲线图。",
+  firstUpdatesOf: (title, updates) => `${title}：前 ${formatCount(updates)} 次更新`,
   steps: "步骤表",
   aboutSteps: (updates, isWhole) => `${isWhole ? "全部" : "前"} ${formatCount(updates)} 次更新。`,
+  aboutCycle: (updates) => `开始重复之前的 ${formatCount(updates)} 次更新。`,
   data: "数据",
   test: "测试集",
   aboutData: (rows) => `${formatCount(rows)} 行，保留完整精度。`,
   weights: "权重",
   aboutWeights: (update) => `${at(update)}的答案，偏置在前。`,
 
+  chart: "图表",
+  runs: "各次运行",
+  aboutRuns: (done, total) =>
+    done < total
+      ? `目前已完成的 ${formatCount(done)} 次运行（共 ${formatCount(total)} 次）。`
+      : `${formatCount(total)} 次运行，每次一行。`,
+  noRuns: "这个实验还没有可导出的结果。",
+
+  lesson: "教程",
+  aboutLesson: "全部章节，可打印或存为 PDF。要导出某一幅图，请先滚动到那幅图。",
+  worksheet: "习题",
+  aboutWorksheet: "按当前显示的内容打印，或存为 PDF。",
+  print: "打印…",
+
   update: "更新",
   row: "行",
   score: "得分",
   mistakes: "误分类数",
   pocketMistakes: "口袋误分类数",
+  undone: "已撤回",
 } satisfies ExportText;

@@ -7,32 +7,51 @@ export default {
   export: "匯出",
   colours: "圖的配色",
   themes: { light: "淺色", dark: "深色", print: "列印" },
-  working: "正在產生檔案",
+  making: (file) => `正在產生 ${file}`,
+  stillMaking: (files) => `仍在產生 ${files.join("、")}，你可以繼續操作。`,
   cancel: "取消",
 
   figure: "圖",
   aboutFigure: (update) => `${at(update)}的圖。`,
-  caption: (update, updates, mistakes) =>
-    `更新 ${formatCount(update)} / ${formatCount(updates)} · ${formatCount(mistakes)} 個錯誤`,
-  pocketCaption: (mistakes) => `口袋：${formatCount(mistakes)} 個`,
+  position: (update, total, repeats) =>
+    `更新 ${formatCount(update)}${total === undefined ? "" : ` / ${formatCount(total)}`}${repeats ? "，之後重複" : ""}`,
+  mistakeCount: (mistakes) => `${formatCount(mistakes)} 個錯誤`,
+  named: (name, value) => `${name}：${value}`,
   animation: "動畫",
-  aboutAnimation: (frames, updates) =>
-    frames > updates
+  aboutAnimation: (frames, updates, isWhole) =>
+    frames > updates && isWhole
       ? "可放進投影片，每次更新一格。"
-      : `從 ${formatCount(updates)} 次更新中等距選取 ${frames} 格。`,
+      : `從${isWhole ? "" : "前"} ${formatCount(updates)} 次更新中等距選取 ${frames} 格。`,
   curve: "時間軸",
   aboutCurve: "整次執行的曲線圖。",
+  firstUpdatesOf: (title, updates) => `${title}：前 ${formatCount(updates)} 次更新`,
   steps: "步驟表",
   aboutSteps: (updates, isWhole) => `${isWhole ? "全部" : "前"} ${formatCount(updates)} 次更新。`,
+  aboutCycle: (updates) => `開始重複之前的 ${formatCount(updates)} 次更新。`,
   data: "資料",
   test: "測試集",
   aboutData: (rows) => `${formatCount(rows)} 列，保留所有位數。`,
   weights: "權重",
   aboutWeights: (update) => `${at(update)}的答案，偏差項在前。`,
 
+  chart: "圖表",
+  runs: "各次執行",
+  aboutRuns: (done, total) =>
+    done < total
+      ? `目前已完成的 ${formatCount(done)} 次執行（共 ${formatCount(total)} 次）。`
+      : `${formatCount(total)} 次執行，每次一列。`,
+  noRuns: "這個實驗還沒有可匯出的結果。",
+
+  lesson: "教學",
+  aboutLesson: "全部章節，可列印或存成 PDF。要匯出某一張圖，請先捲動到那張圖。",
+  worksheet: "學習單",
+  aboutWorksheet: "依目前顯示的內容列印，或存成 PDF。",
+  print: "列印…",
+
   update: "更新",
   row: "列",
   score: "分數",
   mistakes: "錯誤數",
   pocketMistakes: "口袋錯誤數",
+  undone: "已撤回",
 } satisfies ExportText;

@@ -1,5 +1,6 @@
 import type { Part } from "../../state/host";
 import { formatCount } from "../numbers";
+import { plural } from "../wording";
 
 export default {
   share: "Share",
@@ -11,11 +12,25 @@ export default {
   local: "This lab is running on your own computer, so others cannot open its address.",
   saveHtml: "Save as one HTML file",
   published: "Or a published lab’s address",
+  forPublished: "Links lead to the published lab at this address. Empty the field to forget it.",
+  notAnAddress: (typed: string): string =>
+    `“${typed}” is not a web address that others can open. Write one such as example.org/lab.`,
+  holders: { link: "This link", snippet: "This code", file: "The file" },
+  holdsRows: (holder: string, rows: number, testRows: number, file: string | undefined): string => {
+    const own = rows > 0 && `${plural(rows, "row")}${file ? ` from “${file}”` : ""}`;
+    const held = [own, testRows > 0 && plural(testRows, "test row")].filter(Boolean).join(" and ");
+    return `${holder} holds your data: ${held}. Anyone who gets it can read them.`;
+  },
+  loadsRows: (address: string): string => `The reader’s browser loads the data from ${address}`,
   tooManyRows: "These rows are too many for a link. Send a file instead.",
 
   opensAt: (update: number): string =>
     `Opens this very run ${update === 0 ? "at its start" : `at update ${formatCount(update)}`}, in any browser.`,
-  opensTab: "Opens this tab as it is now, in any browser.",
+  opens: {
+    experiments: "Runs this very experiment again, in any browser.",
+    lesson: "Opens the lesson at this place, in any browser. It holds none of the lab’s data.",
+    worksheet: "Opens this very worksheet, in any browser. It holds none of the lab’s data.",
+  },
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The clipboard is blocked here. The text is selected: copy it by hand (Ctrl+C or ⌘C).",
@@ -43,9 +58,11 @@ export default {
   } satisfies Record<Part, string>,
   autoplay: "Play by itself",
   language: "Language",
-  pageLanguage: "Page’s language",
   theme: "Theme",
-  pageTheme: "Page’s theme",
+  following: {
+    page: { language: "Page’s language", theme: "Page’s theme" },
+    reader: { language: "Reader’s language", theme: "Reader’s theme" },
+  },
   themes: { light: "Light", dark: "Dark" },
   preview: "Preview",
   snippet: "Code to paste",
@@ -56,13 +73,13 @@ export default {
     address: "For tools that ask for an address to embed, such as Notion.",
   },
   frameTitle: "Interactive perceptron figure",
+  aboutWholePage: "A frame that shows this page. Where a tool asks for an address to embed, use the link.",
+  pageTitle: "Perceptron Lab",
 
   html: "One HTML file",
   aboutHtml: "The whole lab with this scene inside. It opens with a double click, even offline.",
   json: "Scene as JSON",
   aboutJson: "The data, the options and the moment, to open here again later.",
-  working: "Making the file",
-  cancel: "Cancel",
   save: "Save",
   open: "Open…",
 };

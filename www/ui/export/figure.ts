@@ -1,7 +1,8 @@
 // The plot at rest, with the teacher's heading and the moment under it.
+import type { Chart } from "../../plot/chart/chart";
 import { FIGURE_SIZE, drawChartFigure } from "../../plot/chart/figure";
 import { runChart } from "../../plot/chart/run-chart";
-import { describeFigure, figureOf, loadFigure } from "../../plot/figure";
+import { describeFigure, figureOf, loadFigure, shownMistakes, showsAnswer } from "../../plot/figure";
 import { Memo } from "../../plot/memo";
 import { shorten, textWidth, type Painter } from "../../plot/painter/painter";
 import { palettes } from "../../plot/theme";
@@ -9,6 +10,7 @@ import type { Host } from "../../state/host";
 import type { Moment, Run } from "../../state/run";
 import type { Store } from "../../state/store";
 import { exportWording } from "../../text/export";
+import { formatCount } from "../../text/numbers";
 import { plotWording } from "../../text/plot";
 import { timelineWording } from "../../text/timeline";
 import type { Picture } from "./picture";
@@ -32,7 +34,13 @@ export function animatedUpdates({ outcome: { updates } }: Run): number[] {
   );
 }
 
-export async function figures(store: Store, { theme, language }: Look): Promise<Figure> {
+/** The run's number of updates. While it is still being computed there is none to state. */
+export const totalOf = (run: Run): number | undefined => (run.finished ? run.outcome.updates : undefined);
+
+export async function figures(
+  store: Pick<Store, "scene" | "run" | "moment">,
+  { theme, language }: Look,
+): Promise<Figure> {
   const { scene, run, moment: shown } = store;
   const [text, words] = await Promise.all([
     plotWording.load(language),
@@ -44,10 +52,19 @@ export async function figures(store: Store, { theme, language }: Look): Promise<
   const [palette, memo] = [palettes[theme], new Memo()];
   const size = { width: SIZE.width, height: SIZE.height - CAPTION_HEIGHT };
 
-  function drawCaption(painter: Painter, { update, step, result }: Moment): void {
+  /** The count that the haloes show comes first. */
+  function captionOf(moment: Moment): string {
+    const [state, { update, step }] = [{ scene, run, moment }, moment];
+    const position = words.position(update, totalOf(run), run.endsAtCycle);
+    const mistakes = words.mistakeCount(shownMistakes(state));
+    if (showsAnswer(state))
+      return `${position} · ${words.named(text.answer(run.settings.algorithm), mistakes)}`;
+    const pocket = step?.pocket && words.named(text.answer("pocket"), formatCount(step.pocket.mistakes));
+    return [position, mistakes, pocket].filter(Boolean).join(" · ");
+  }
+
+  function drawCaption(painter: Painter, caption: string): void {
     const y = SIZE.height - CAPTION_HEIGHT / 2;
-    const counts = words.caption(update, run.outcome.updates, step?.mistakes ?? result.mistakes);
-    const caption = step?.pocket ? `${counts} · ${words.pocketCaption(step.pocket.mistakes)}` : counts;
     const style = { color: palette.ink, size: CAPTION_SIZE };
     painter.text(caption, [SIZE.width - MARGIN, y], { ...style, align: "end" });
     const room = SIZE.width - 3 * MARGIN - textWidth(caption, CAPTION_SIZE);
@@ -64,19 +81,27 @@ export async function figures(store: Store, { theme, language }: Look): Promise<
       draw(painter): void {
         painter.rect({ x: 0, y: 0, ...SIZE }, { fill: palette.surface });
         plot.draw(painter);
-        drawCaption(painter, moment);
+        drawCaption(painter, captionOf(moment));
         run.trainer.seek(store.moment.update);
       },
     };
   };
 }
 
-/** The timeline's curve as a chart of its own. */
-export async function curvePicture({ scene, run }: Store, { theme, language }: Look): Promise<Picture> {
-  const chart = runChart(run, scene.curve ?? "mistakes", await timelineWording.load(language));
+export function chartPicture(chart: Chart, theme: Look["theme"]): Picture {
   return {
     size: FIGURE_SIZE,
     title: chart.title,
     draw: (painter) => drawChartFigure(painter, chart, palettes[theme]),
   };
+}
+
+/** The timeline's curve as a chart of its own. */
+export async function curvePicture(store: Store, { theme, language }: Look): Promise<Picture> {
+  const [text, words] = await Promise.all([timelineWording.load(language), exportWording.load(language)]);
+  await store.run.completeCurve();
+  const { scene, run } = store;
+  const chart = runChart(run, scene.curve ?? "mistakes", text);
+  const title = run.finished ? chart.title : words.firstUpdatesOf(chart.title, run.outcome.updates);
+  return chartPicture({ ...chart, title }, theme);
 }

@@ -1,9 +1,10 @@
 // The run, a row per update.
-import { Trainer, type StepDetail } from "../../engine";
+import type { StepDetail, Trainer } from "../../engine";
 import type { Run } from "../../state/run";
 import type { ExportText } from "../../text/export";
 import { notationFor, weightOrder } from "../../text/notation";
-import { formatExact, parseNumber } from "../../text/numbers";
+import { formatExact } from "../../text/numbers";
+import { narrowed } from "../../text/typed-numbers";
 import type { Watch } from "./pace";
 import { CSV, tableFile, type Cell, type TableFormat } from "./table-text";
 
@@ -19,6 +20,10 @@ export function tabledUpdates({ outcome }: Run): number {
   return Math.min(outcome.updates, MAX_UPDATES, Math.floor(MAX_CELLS / outcome.weights.length));
 }
 
+/** The marks of the table on the page: an update that was undone, and one that went into the pocket. */
+const UNDONE: Cell = { text: "↩", latex: "$\\hookleftarrow$" };
+const starred = (count: number): Cell => ({ text: `★ ${count}`, latex: `$\\star\\ ${count}$` });
+
 function symbol(name: string): Cell {
   const text = name.normalize("NFKC");
   return { text, latex: `$${text.replace("θ", "\\theta").replace(/\d+/, "_{$&}")}$` };
@@ -32,7 +37,7 @@ function* steps(trainer: Trainer, count: number, batch: number): Generator<StepD
 }
 
 /** As the page shows it: every digit of a short decimal, and six of any other. */
-const forReading = (value: number): number => parseNumber(formatExact(value)) ?? value;
+const forReading = (value: number): number => Number(narrowed(formatExact(value)));
 
 export async function stepFile(
   run: Run,
@@ -46,24 +51,32 @@ export async function stepFile(
   const shown = format === CSV ? Number : forReading;
   const weightCells = (weights: number[]): Cell[] => order.map((index) => shown(weights[index]));
   const ifPocket = (cell: Cell): Cell[] => (settings.algorithm === "pocket" ? [cell] : []);
+  const ifRollback = (cell: Cell): Cell[] => (settings.algorithm === "rollback" ? [cell] : []);
+  const undoneCell = (undone?: boolean): Cell => (format === CSV ? Number(undone) : undone ? UNDONE : "");
+  const pocketCell = ({ pocket }: StepDetail): Cell =>
+    format !== CSV && pocket?.replaced ? starred(pocket.mistakes) : pocket?.mistakes;
   const header = [
     ...[text.update, text.row, symbol("y"), text.score],
     ...order.map((index) => symbol(notation.weightName(index))),
-    ...[text.mistakes, ...ifPocket(text.pocketMistakes)],
+    ...[text.mistakes, ...ifPocket(text.pocketMistakes), ...ifRollback(text.undone)],
   ];
   // A trainer of its own, which leaves the moment on screen where it is.
-  const trainer = new Trainer(data, run.options);
+  const trainer = run.newTrainer();
   const batch = Math.min(MAX_BATCH, Math.ceil(VALUES_IN_A_BATCH / (width * Math.max(data.y.length, 200))));
 
+  const start = trainer.result();
+
   function* rows(): Generator<Cell[]> {
-    const start = trainer.result();
-    yield [0, "", "", "", ...weightCells(start.lastWeights), start.mistakes, ...ifPocket(start.mistakes)];
-    for (const { update, row, label, score, weights, mistakes, pocket } of steps(trainer, count, batch)) {
-      const y = parseNumber(notation.label(label));
-      const visit = [update, run.rowNumber(row), y, shown(score)];
-      yield [...visit, ...weightCells(weights), mistakes, ...ifPocket(pocket?.mistakes)];
+    const counts = [start.mistakes, ...ifPocket(start.mistakes), ...ifRollback("")];
+    yield [0, "", "", "", ...weightCells(start.lastWeights), ...counts];
+    for (const step of steps(trainer, count, batch)) {
+      const { update, row, label, score, weights, mistakes, undone } = step;
+      const visit = [update, run.rowNumber(row), Number(narrowed(notation.label(label))), shown(score)];
+      const remarks = [...ifPocket(pocketCell(step)), ...ifRollback(undoneCell(undone))];
+      yield [...visit, ...weightCells(weights), mistakes, ...remarks];
     }
   }
 
-  return tableFile({ header, rows: rows(), length: count + 1 }, format, watch).finally(() => trainer.free());
+  const table = { header, rows: { [Symbol.iterator]: rows }, length: count + 1 };
+  return tableFile(table, format, watch).finally(() => trainer.free());
 }

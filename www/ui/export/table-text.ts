@@ -1,4 +1,4 @@
-// A table as CSV, Markdown or LaTeX. Numbers keep every digit, and users' text stays text.
+// A table as a file, and the formats CSV and Markdown. Numbers keep every digit, and users' text stays text.
 import { escapeMarkup } from "../../text/escape";
 import { Pace, type Watch } from "./pace";
 
@@ -7,17 +7,22 @@ export type Cell = string | number | undefined | { text: string; latex: string }
 
 export interface Table {
   header: Cell[];
-  /** May be made on demand, so that a long table is never in memory as cells. */
+  /** May be made on demand, so that a long table is never in memory as cells. LaTeX reads them twice. */
   rows: Iterable<Cell[]>;
   length: number;
+}
+
+/** A stretch of the file with a line for every row. A table that is too wide for paper has several. */
+export interface Block {
+  head: string;
+  row(cells: Cell[]): string;
+  foot?: string;
 }
 
 export interface TableFormat {
   extension: string;
   type: string;
-  head(table: Table): string;
-  row(cells: Cell[]): string;
-  foot?(table: Table): string;
+  blocks(table: Table, watch?: Watch): Block[] | Promise<Block[]>;
 }
 
 function plain(cell: Cell, escape: (text: string) => string): string {
@@ -32,12 +37,13 @@ function csvText(text: string): string {
   return /[",;\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
+const csvRow = (cells: Cell[]): string => `${cells.map((cell) => plain(cell, csvText)).join(",")}\r\n`;
+
 export const CSV: TableFormat = {
   extension: "csv",
   type: "text/csv",
   // Without the byte order mark, Excel reads UTF-8 in the system's own encoding.
-  head: ({ header }) => `\ufeff${CSV.row(header)}`,
-  row: (cells) => `${cells.map((cell) => plain(cell, csvText)).join(",")}\r\n`,
+  blocks: ({ header }) => [{ head: `\ufeff${csvRow(header)}`, row: csvRow }],
 };
 
 /** Character references, since dialects of Markdown differ on what a backslash can escape. */
@@ -45,61 +51,46 @@ function markdownText(text: string): string {
   return escapeMarkup(text.replace(/\s+/g, " "), /[\\`*_{}[\]<>|&$~^!#@:]/g);
 }
 
+const markdownRow = (cells: Cell[]): string =>
+  `| ${cells.map((cell) => plain(cell, markdownText)).join(" | ")} |\n`;
+
 export const MARKDOWN: TableFormat = {
   extension: "md",
   type: "text/markdown",
-  head: ({ header }) => `${MARKDOWN.row(header)}|${" ---: |".repeat(header.length)}\n`,
-  row: (cells) => `| ${cells.map((cell) => plain(cell, markdownText)).join(" | ")} |\n`,
+  blocks: ({ header }) => [
+    { head: `${markdownRow(header)}|${" ---: |".repeat(header.length)}\n`, row: markdownRow },
+  ],
 };
 
-const LATEX_SIGNS: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "^": "\\textasciicircum{}",
-  "~": "\\textasciitilde{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  // After `\\`, these two would be read as its options.
-  "[": "{[}",
-  "*": "{*}",
-};
-
-function latexCell(cell: Cell): string {
-  if (typeof cell === "object") return cell.latex;
-  if (typeof cell === "number") return `$${String(cell).replace(/e\+?(.+)/, " \\times 10^{$1}")}$`;
-  const text = (cell ?? "").replace(/\s+/g, " ");
-  return text.replace(/[\\^~<>|[*{}$&#%_]/g, (sign) => LATEX_SIGNS[sign] ?? `\\${sign}`);
+/** Visits the rows in slices, between which the page stays alive. */
+export async function eachRow(
+  { rows, length }: Table,
+  watch: Watch | undefined,
+  visit: (cells: Cell[]) => void,
+  endSlice?: () => void,
+): Promise<void> {
+  const pace = new Pace(watch);
+  let visited = 0;
+  for (const cells of rows) {
+    visit(cells);
+    visited += 1;
+    if (!pace.isDue) continue;
+    endSlice?.();
+    await pace.rest(visited / length);
+  }
+  endSlice?.();
 }
 
-/** A `tabular` cannot break across pages. */
-const ROWS_ON_A_PAGE = 40;
-const isLong = ({ length }: Table): boolean => length > ROWS_ON_A_PAGE;
-
-export const LATEX: TableFormat = {
-  extension: "tex",
-  type: "application/x-tex",
-  head(table) {
-    const begin = isLong(table) ? "% \\usepackage{longtable}\n\\begin{longtable}" : "\\begin{tabular}";
-    const header = `\\hline\n${LATEX.row(table.header)}\\hline\n${isLong(table) ? "\\endhead\n" : ""}`;
-    return `${begin}{${"r".repeat(table.header.length)}}\n${header}`;
-  },
-  row: (cells) => `${cells.map(latexCell).join(" & ")} \\\\\n`,
-  foot: (table) => `\\hline\n\\end{${isLong(table) ? "longtable" : "tabular"}}\n`,
-};
-
-/** Writes the table in slices, between which the page stays alive. */
 export async function tableFile(table: Table, format: TableFormat, watch?: Watch): Promise<Blob> {
-  const pace = new Pace(watch);
-  const parts: Blob[] = [];
-  let [lines, written] = [[format.head(table)], 0];
-  for (const cells of table.rows) {
-    lines.push(format.row(cells));
-    written += 1;
-    if (pace.isDue) {
-      parts.push(new Blob([lines.join("")]));
-      lines = [];
-      await pace.rest(written / table.length);
+  const blocks = await format.blocks(table, watch);
+  const written = blocks.map((block) => ({ block, parts: [] as Blob[], lines: "" }));
+  const write = (cells: Cell[]): void => written.forEach((text) => (text.lines += text.block.row(cells)));
+  await eachRow(table, watch, write, () => {
+    for (const text of written) {
+      text.parts.push(new Blob([text.lines]));
+      text.lines = "";
     }
-  }
-  return new Blob([...parts, lines.join(""), format.foot?.(table) ?? ""], { type: format.type });
+  });
+  const parts = written.flatMap(({ block, parts }) => [block.head, ...parts, block.foot ?? ""]);
+  return new Blob(parts, { type: format.type });
 }

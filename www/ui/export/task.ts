@@ -1,72 +1,148 @@
-import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+// Files being made. Each goes on until it is saved or cancelled, whatever else is pressed or closed.
+import { css, html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { until } from "lit/directives/until.js";
 
+import type { Store } from "../../state/store";
 import { describeError } from "../../text/errors";
-import type { Language } from "../../text/language";
+import { exportWording } from "../../text/export";
+import type { Panel } from "../panel";
+import { download } from "./download";
 import type { Watch } from "./pace";
 
+export type MakeFile = (watch: Required<Watch>) => Blob | Promise<Blob>;
+
 export const taskStyles = css`
+  /* On a phone the dialog scrolls, and the progress must not be below its edge. */
+  .tasks {
+    position: sticky;
+    bottom: -20px;
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
   .task {
     display: flex;
     gap: 12px;
     align-items: center;
-    margin-top: 12px;
+    padding-block: 8px;
+  }
+  .task label {
+    flex: 1;
   }
   progress {
-    flex: 1;
+    display: block;
+    width: 100%;
     accent-color: var(--ink);
   }
   [role="alert"]:not(:empty) {
-    margin-top: 12px;
-    overflow-wrap: anywhere;
+    padding-block: 8px;
   }
 `;
 
-/** A dialog's one piece of work at a time, with its progress and its error. */
-export class Task {
-  readonly #host: ReactiveControllerHost;
-  #running?: AbortController;
-  #share?: number;
+interface Task {
+  name: string;
+  stopper: AbortController;
+  /** There is none until the work has proved slow enough to report. */
+  share?: number;
+}
+
+const running = new Set<Task>();
+/** The dialog that is open, if any. Otherwise the lab's notice speaks for the tasks. */
+let openView: Tasks | undefined;
+/** A figure of the lesson has a store of its own, so the notice may be in any of several. */
+let noticeStore: Store | undefined;
+
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
+function showTasks(store: Store): void {
+  openView?.refresh();
+  if (running.size > 0) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+  noticeStore?.setAside("export", undefined);
+  noticeStore = openView || running.size === 0 ? undefined : store;
+  const tasks = [...running];
+  const cancel = (): void => tasks.forEach(({ stopper }) => stopper.abort());
+  noticeStore?.setAside("export", {
+    sentence: exportWording.sentence((text) => text.stillMaking(tasks.map(({ name }) => name))),
+    actions: [{ label: exportWording.sentence((text) => text.cancel), perform: cancel }],
+  });
+}
+
+/** A dialog's view of the files being made: a progress bar for each, and the last error. */
+export class Tasks implements ReactiveController {
+  readonly #host: Panel<unknown>;
   #error?: Promise<string>;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: Panel<unknown>) {
     this.#host = host;
-    host.addController({ hostDisconnected: () => this.cancel() });
+    host.addController(this);
   }
 
-  /** Starting one cancels the one before. */
-  async run(language: Language, work: (watch: Required<Watch>) => Promise<unknown>): Promise<void> {
-    this.cancel();
-    const { signal } = (this.#running = new AbortController());
-    const onProgress = (share: number): void => void (signal.aborted || this.#show(share));
+  hostConnected(): void {
+    openView = this;
+    showTasks(this.#host.store);
+  }
+
+  hostDisconnected(): void {
+    if (openView === this) openView = undefined;
+    showTasks(this.#host.store);
+  }
+
+  refresh(): void {
+    this.#host.requestUpdate();
+  }
+
+  /** Makes a file and offers it to the user. */
+  async save(name: string, make: MakeFile): Promise<void> {
+    const { store } = this.#host;
+    const task: Task = { name, stopper: new AbortController() };
+    const { signal } = task.stopper;
+    const end = (): void => void (running.delete(task) && showTasks(store));
+    const onProgress = (share: number): void => {
+      task.share = share;
+      openView?.refresh();
+    };
+    signal.addEventListener("abort", end);
+    running.add(task);
+    this.#error = undefined;
+    showTasks(store);
     try {
-      await work({ signal, onProgress });
-      if (!signal.aborted) this.#show();
+      const file = await make({ signal, onProgress });
+      if (!signal.aborted) download(name, file);
     } catch (error) {
-      if (!signal.aborted) this.#show(undefined, describeError(error, language));
+      if (!signal.aborted) (openView ?? this).fail(error);
     }
+    end();
   }
 
-  cancel(): void {
-    this.#running?.abort();
-    this.#show();
+  fail(error: unknown): void {
+    const { store, isConnected } = this.#host;
+    if (!isConnected) return store.notify({ error });
+    this.#error = describeError(error, store.host.language);
+    this.refresh();
   }
 
-  /** A progress bar with a button to cancel, while the work reports progress. */
-  progress(text: { working: string; cancel: string }): TemplateResult | typeof nothing {
-    if (this.#share === undefined) return nothing;
-    return html`<div class="task">
-      <progress aria-label=${text.working} value=${this.#share || nothing}></progress>
-      <button class="button" @click=${() => this.cancel()}>${text.cancel}</button>
+  render(): TemplateResult {
+    const slow = [...running].filter(({ share }) => share !== undefined);
+    return html`<div class="tasks">
+      ${repeat(
+        slow,
+        (task) => task,
+        (task) => this.#progress(task),
+      )}
+      <p role="alert" class="danger">${this.#error ? until(this.#error) : nothing}</p>
     </div>`;
   }
 
-  alert(): TemplateResult {
-    return html`<p role="alert" class="danger">${this.#error ? until(this.#error) : nothing}</p>`;
-  }
-
-  #show(share?: number, error?: Promise<string>): void {
-    [this.#share, this.#error] = [share, error];
-    this.#host.requestUpdate();
+  #progress({ name, share, stopper }: Task): TemplateResult {
+    const { language } = this.#host.store.host;
+    const [making, cancel] = [
+      exportWording.sentence((text) => text.making(name)),
+      exportWording.sentence((text) => text.cancel),
+    ].map((sentence) => until(sentence(language)));
+    return html`<div class="task">
+      <label class="hint">${making}<progress value=${share || nothing}></progress></label>
+      <button class="button" @click=${() => stopper.abort()}>${cancel}</button>
+    </div>`;
   }
 }

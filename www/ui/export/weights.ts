@@ -12,7 +12,8 @@ export function weightsFile({ moment, run }: Store): Blob {
     classNames: run.data.classNames,
     ...result,
     lastRow,
-    settings: run.settings,
+    // These hold the limit at which a repeating run was cut, so they give this result again.
+    settings: run.trainer.settings,
   };
   return textFile(`${JSON.stringify(record, undefined, 2)}\n`, "application/json");
 }

@@ -1,20 +1,32 @@
-import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { until } from "lit/directives/until.js";
 
+import type { Scene } from "../../engine";
+import { Memo } from "../../plot/memo";
+import { Session } from "../../state/experiment/session";
 import { DEFAULT_PARTS, PARTS, type Part } from "../../state/host";
+import type { Run } from "../../state/run";
+import { patched } from "../../state/source";
+import type { Store } from "../../state/store";
 import type { Language } from "../../text/language";
 import { shareWording, type ShareText } from "../../text/share";
 import { segment } from "../buttons";
-import { figures } from "../export/figure";
+import { totalOf } from "../export/figure";
 import { toSvg } from "../export/picture";
+import { followExperiment, shownPicture } from "../export/shown-picture";
 import { select } from "../fields";
 import { Panel, define } from "../panel";
 import { themeStyles } from "../styles/themes";
 import { tickBox } from "../tick-box";
 import "./copy-box";
-import { elementSnippet, embedAddress, iframeSnippet, type Embedding } from "./snippets";
+import { embedStyles } from "./embed-styles";
+import { forLink, rowsRemark } from "./outgoing";
+import { elementSnippet, embedAddress, iframeSnippet, type Embedding, type Snippet } from "./snippets";
+import { warningStyles } from "./styles";
+
+type Preview = HTMLElementTagNameMap["perceptron-lab"];
 
 const LANGUAGE_NAMES: Record<Language, string> = {
   en: "English",
@@ -23,84 +35,26 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 };
 const KINDS = ["element", "iframe", "address"] as const;
 
-/** Builds a figure for course notes, with a live preview. */
+const isSameScene = (one: Scene, other: Scene): boolean =>
+  (Object.keys({ ...one, ...other }) as (keyof Scene)[]).every((field) => one[field] === other[field]);
+
+/** Builds a figure for course notes. The snippet is whatever its live preview has been brought to show. */
 class EmbedTab extends Panel<ShareText> {
   static override properties: PropertyDeclarations = {
     lab: { attribute: false },
-    link: { attribute: false },
     embedding: { state: true },
     kind: { state: true },
   };
-  static override styles = [
-    themeStyles,
-    Panel.styles,
-    css`
-      :host {
-        display: grid;
-        grid-template-columns: 300px minmax(0, 1fr);
-        gap: 16px 20px;
-        align-items: start;
-      }
-      .choices {
-        display: grid;
-        gap: 10px;
-      }
-      fieldset {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        margin: 0;
-        padding: 0;
-        border: 0;
-      }
-      legend {
-        padding: 0;
-        font-weight: 600;
-      }
-      label {
-        display: flex;
-        gap: 6px;
-        align-items: center;
-        min-height: 26px;
-      }
-      input {
-        margin: 0;
-      }
-      .menus {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: 8px;
-      }
-      .preview {
-        max-height: max(300px, 100dvh - 250px);
-        overflow: auto;
-      }
-      .preview [data-theme] {
-        padding: 10px;
-        background: var(--page);
-      }
-      /* On a laptop, all of it fits beside the choices. */
-      @media (min-width: 1100px) and (max-height: 900px) {
-        .preview [data-theme] {
-          zoom: 0.75;
-        }
-      }
-      @media (max-width: 800px) {
-        :host {
-          grid-template-columns: minmax(0, 1fr);
-        }
-        .preview {
-          max-height: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [themeStyles, Panel.styles, warningStyles, embedStyles];
 
-  /** The address of the lab's page, and the scene's fragment. */
+  /** The address of the lab's page. */
   declare lab: URL;
-  declare link: string;
   declare private embedding: Embedding;
   declare private kind: (typeof KINDS)[number];
   protected readonly wording = shareWording;
+  readonly #memo = new Memo();
+  /** What the user has made of the preview, once that differs from the lab. The lab itself is left alone. */
+  #adjusted?: { scene: Scene; run: Run; store: Store };
 
   constructor() {
     super();
@@ -108,9 +62,21 @@ class EmbedTab extends Panel<ShareText> {
     this.kind = "element";
   }
 
+  /** The heading and the note are typed in the dialog, so they always come from the lab. */
+  get #scene(): Scene {
+    const [{ scene }, adjusted] = [this.store, this.#adjusted?.scene];
+    const { heading, note } = scene;
+    return this.#memo.get("scene", [scene, adjusted], () => patched(adjusted ?? scene, { heading, note }));
+  }
+
+  protected override firstUpdated(): void {
+    followExperiment(this, this.store);
+  }
+
   protected override render(): TemplateResult {
-    const { text, store, embedding, kind, lab, link } = this;
-    const snippet = guard([embedding, kind, lab.href, link], () => until(this.#snippet(), ""));
+    const { text, store, embedding, kind, lab } = this;
+    const shown = { scene: this.#scene, run: (this.#adjusted ?? store).run };
+    const { scene, link } = this.#memo.get("link", [shown.scene, lab.href], () => forLink(shown, lab));
     const kindButton = (choice: typeof kind): TemplateResult =>
       segment(text.kinds[choice], choice === kind, () => (this.kind = choice));
     return html`<div class="choices">
@@ -122,7 +88,7 @@ class EmbedTab extends Panel<ShareText> {
         ${this.#menus()}
         <div class="segments" role="group" aria-label=${text.snippet}>${KINDS.map(kindButton)}</div>
         <p class="hint">${text.aboutKind[kind]}</p>
-        <pl-copy-box .store=${store} name=${text.snippet} .value=${snippet}></pl-copy-box>
+        ${link ? [rowsRemark(text, "snippet", scene), this.#copyBox({ ...embedding, lab, link })] : html`<p class="warning">${text.tooManyRows}</p>`}
       </div>
       ${this.#preview()}`;
   }
@@ -142,16 +108,18 @@ class EmbedTab extends Panel<ShareText> {
 
   #menus(): TemplateResult {
     const { text, embedding } = this;
+    // A frame cannot see the page that holds it, and follows the reader's browser instead.
+    const unset = text.following[this.kind === "element" ? "page" : "reader"];
     return html`<div class="menus">
       ${select({
         name: text.language,
-        choices: [["", text.pageLanguage], ...Object.entries(LANGUAGE_NAMES)],
+        choices: [["", unset.language], ...Object.entries(LANGUAGE_NAMES)],
         value: embedding.lang,
         choose: (lang) => this.#change({ lang }),
       })}
       ${select({
         name: text.theme,
-        choices: [["", text.pageTheme], ...Object.entries(text.themes)],
+        choices: [["", unset.theme], ...Object.entries(text.themes)],
         value: embedding.theme,
         choose: (theme) => this.#change({ theme }),
       })}
@@ -163,26 +131,61 @@ class EmbedTab extends Panel<ShareText> {
     const { host } = this.store;
     // An element reads `autoplay` once, when it starts.
     const lab = html`<perceptron-lab
-      scene=${this.link}
+      .scene=${guard([this.store.scene], () => this.#scene)}
       show=${parts.join(" ")}
       lang=${lang || host.language}
       theme=${theme || host.theme}
       lab=${this.lab.href}
       ?autoplay=${autoplay}
+      @step=${this.#followPreview}
+      @scenechange=${this.#followPreview}
     ></perceptron-lab>`;
     return html`<section class="preview card" aria-label=${this.text.preview}>
       <div data-theme=${theme || host.theme}>${keyed(autoplay, lab)}</div>
     </section>`;
   }
 
-  async #snippet(): Promise<string> {
-    const { store, embedding, lab, link, kind } = this;
-    const snippet = { ...embedding, lab, link, title: store.scene.heading || this.text.frameTitle };
-    if (kind === "address") return embedAddress(snippet);
-    if (kind === "iframe") return iframeSnippet(snippet);
-    const language = (embedding.lang as Language) || store.host.language;
-    const figure = await figures(store, { theme: embedding.theme === "dark" ? "dark" : "light", language });
-    return elementSnippet(snippet, toSvg(figure()));
+  #followPreview(event: Event): void {
+    const { store } = event.target as Preview;
+    // A figure that plays by itself starts where the preview started, not where it has got to.
+    if (!store || (this.embedding.autoplay && store.playback.playing)) return;
+    if (isSameScene(store.scene, this.#scene)) return;
+    if (this.#adjusted?.store !== store) followExperiment(this, store);
+    this.#adjusted = { scene: store.scene, run: store.run, store };
+    this.requestUpdate();
+  }
+
+  #copyBox(snippet: Snippet): TemplateResult {
+    const { text, store } = this;
+    const title = store.scene.heading || text.frameTitle;
+    const code = {
+      element: () =>
+        until(
+          this.#still(snippet).then((svg) => elementSnippet(snippet, svg)),
+          elementSnippet(snippet),
+        ),
+      iframe: () => iframeSnippet(snippet, title),
+      address: () => embedAddress(snippet),
+    }[this.kind];
+    const source = this.#adjusted?.store ?? store;
+    const sources = [this.embedding, this.kind, snippet.lab.href, snippet.link, text];
+    const value = guard([...sources, totalOf(source.run), Session.of(source).results], code);
+    return html`<pl-copy-box .store=${store} name=${text.snippet} .value=${value}></pl-copy-box>`;
+  }
+
+  /** The picture for print and for readers without scripts. The snippet works without one. */
+  async #still({ lang, theme }: Embedding): Promise<string | undefined> {
+    const language = (lang as Language) || this.store.host.language;
+    const preview = this.#adjusted && this.renderRoot.querySelector("perceptron-lab");
+    try {
+      await preview?.ready;
+      const look = { theme: theme === "dark" ? "dark" : "light", language } as const;
+      const picture = await shownPicture(preview?.store ?? this.store, look, this.#scene.update ?? 0);
+      return picture && toSvg(picture);
+    } catch {
+      // The preview was closed meanwhile, or tells of the same failure itself.
+      return undefined;
+    }
   }
 }
 

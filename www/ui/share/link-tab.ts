@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyDeclarations, type TemplateResult } fr
 import { guard } from "lit/directives/guard.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 
+import { sceneOnScreen } from "../../state/on-screen";
 import { shareWording, type ShareText } from "../../text/share";
 import { download } from "../export/download";
 import { fileName } from "../export/file-name";
@@ -75,10 +76,9 @@ class LinkTab extends Panel<ShareText> {
 
   protected override render(): TemplateResult {
     const { text, address, store } = this;
+    const { tab = "lab" } = store.scene;
     return html`<div class="link-column">
-        <p class="hint">
-          ${(store.scene.tab ?? "lab") === "lab" ? text.opensAt(store.moment.update) : text.opensTab}
-        </p>
+        <p class="hint">${tab === "lab" ? text.opensAt(store.moment.update) : text.opens[tab]}</p>
         <pl-copy-box .store=${store} name=${text.tabs.link} .value=${address}></pl-copy-box>
         ${address.length > CHAT_LENGTH ? html`<p class="hint">${text.longLink(address.length)}</p>` : nothing}
         ${address.length > MAX_QR_LENGTH ? html`<p class="hint">${text.noQr}</p>` : nothing}
@@ -92,7 +92,7 @@ class LinkTab extends Panel<ShareText> {
     const svg = unsafeSVG(toSvg(picture));
     const large = (): HTMLDialogElement | null => this.renderRoot.querySelector("dialog");
     const save = async (): Promise<void> =>
-      download(fileName(store.scene, "qr", "png"), await pngFile(picture));
+      download(fileName(sceneOnScreen(store.scene), "qr", "png"), await pngFile(picture));
     return html`<div class="qr">
         ${svg}
         <div class="actions">

@@ -1,43 +1,49 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 
-import { wholeLink } from "../../address/lab-link";
+import type { Scene } from "../../engine";
 import { home } from "../../engine/home";
 import { Memo } from "../../plot/memo";
+import { isReading } from "../../state/on-screen";
 import type { Store } from "../../state/store";
 import { shareWording, type ShareText } from "../../text/share";
 import { segment } from "../buttons";
 import { Dialog } from "../dialog";
 import { actionList, actionListStyles } from "../export/action-list";
-import { download } from "../export/download";
 import { fileName } from "../export/file-name";
-import { Task, taskStyles } from "../export/task";
+import { Tasks, taskStyles } from "../export/task";
 import { valueOf } from "../fields";
 import { define } from "../panel";
+import "./copy-box";
 import "./embed-tab";
 import "./link-tab";
-import { isLocal, typedAddress } from "./reach";
+import { forFile, forLink, rowsRemark, type Linked } from "./outgoing";
+import { publishedAddress } from "./published-address";
+import { isLocal } from "./reach";
 import { jsonFile, openSceneFile, singleHtmlFile } from "./scene-file";
-import { shareStyles } from "./styles";
+import { frameSnippet } from "./snippets";
+import { shareStyles, warningStyles } from "./styles";
 
 const TABS = ["link", "embed", "file"] as const;
 
-/** The scene as a link, as a figure for course notes, or as a file. */
+/** The scene on screen as a link, as a figure for course notes, or as a file. */
 export class ShareDialog extends Dialog<ShareText> {
-  static override properties: PropertyDeclarations = { tab: { reflect: true }, published: { state: true } };
-  static override styles = [...Dialog.styles, actionListStyles, taskStyles, shareStyles];
+  static override properties: PropertyDeclarations = {
+    tab: { reflect: true },
+    reading: { type: Boolean, reflect: true },
+  };
+  static override styles = [...Dialog.styles, actionListStyles, taskStyles, warningStyles, shareStyles];
 
   declare private tab: (typeof TABS)[number];
-  /** Where the user says that the lab is on the web, when this page is not. */
-  declare private published?: URL;
+  declare private reading: boolean;
   protected readonly wording = shareWording;
-  readonly #task = new Task(this);
+  readonly #tasks = new Tasks(this);
   readonly #here = new URL(home.address);
   readonly #memo = new Memo();
 
   override open(store: Store, opener: Element): void {
     store.playback.pause();
-    this.tab = "link";
+    [this.tab, this.reading] = ["link", isReading(store.scene)];
     super.open(store, opener);
   }
 
@@ -53,13 +59,18 @@ export class ShareDialog extends Dialog<ShareText> {
         <div class="segments" role="group" aria-label=${text.share}>${TABS.map(tabButton)}</div>
         ${this.#caption()} ${this.tab === "file" ? this.#files() : this.#online()}
       </div>
-      ${this.#task.progress(text)} ${this.#task.alert()}`;
+      ${this.#tasks.render()}`;
+  }
+
+  /** The page that links lead to. */
+  get #lab(): URL {
+    return (isLocal(this.#here) && publishedAddress()) || this.#here;
   }
 
   /** Packing rows takes a moment, so it is done once for each scene. */
-  get #link(): string | undefined {
-    const { scene } = this.store;
-    return this.#memo.get("link", [scene], () => wholeLink(scene));
+  get #linked(): Linked {
+    const [{ store }, lab] = [this, this.#lab];
+    return this.#memo.get("link", [store.scene, lab.href], () => forLink(store, lab));
   }
 
   #caption(): TemplateResult {
@@ -90,31 +101,37 @@ export class ShareDialog extends Dialog<ShareText> {
 
   #online(): TemplateResult {
     const { text, store } = this;
-    const [link, lab] = [this.#link, this.published ?? this.#here];
+    const [{ scene, link }, lab] = [this.#linked, this.#lab];
     if (link === undefined)
       return html`<p class="warning">${text.tooManyRows}</p>
         ${this.#files()}`;
     return html`${isLocal(this.#here) ? this.#localWarning() : nothing}
     ${cache(
       this.tab === "link"
-        ? html`<pl-link-tab .store=${store} .address=${lab.href + link}></pl-link-tab>`
-        : html`<pl-embed-tab .store=${store} .lab=${lab} .link=${link}></pl-embed-tab>`,
+        ? html`${rowsRemark(text, "link", scene)}
+            <pl-link-tab .store=${store} .address=${lab.href + link}></pl-link-tab>`
+        : isReading(scene)
+          ? this.#wholePage(lab.href + link)
+          : html`<pl-embed-tab .store=${store} .lab=${lab}></pl-embed-tab>`,
     )}`;
   }
 
+  /** The element shows neither the lesson nor worksheets, so they are embedded as the lab's own page. */
+  #wholePage(address: string): TemplateResult {
+    const { text, store } = this;
+    const snippet = frameSnippet(address, store.scene.heading || text.pageTitle);
+    return html`<p class="hint">${text.aboutWholePage}</p>
+      <pl-copy-box .store=${store} name=${text.snippet} .value=${snippet}></pl-copy-box>`;
+  }
+
   #localWarning(): TemplateResult {
-    const { text } = this;
-    return html`<div class="warning">
-      <p>${text.local}</p>
+    const { text, store } = this;
+    const isPublished = !isLocal(this.#lab);
+    return html`<div class="local ${isPublished ? "well" : "warning"}">
+      <p>${isPublished ? text.forPublished : text.local}</p>
       <div class="actions">
         <button class="button" @click=${() => this.#saveHtml()}>${text.saveHtml}</button>
-        <input
-          type="url"
-          aria-label=${text.published}
-          placeholder=${text.published}
-          .value=${this.published?.href ?? ""}
-          @change=${(event: Event) => (this.published = typedAddress(valueOf(event)))}
-        />
+        <pl-published-address .store=${store} @change=${() => this.requestUpdate()}></pl-published-address>
       </div>
     </div>`;
   }
@@ -122,7 +139,8 @@ export class ShareDialog extends Dialog<ShareText> {
   #files(): TemplateResult {
     const { text } = this;
     const choose = (): void => this.renderRoot.querySelector<HTMLInputElement>("[type=file]")?.click();
-    return html`${actionList([
+    return html`${rowsRemark(text, "file", forFile(this.store))}
+      ${actionList([
         { title: text.html, hint: text.aboutHtml, actions: [[text.save, () => this.#saveHtml()]] },
         {
           title: text.json,
@@ -142,14 +160,12 @@ export class ShareDialog extends Dialog<ShareText> {
   #save(
     subject: string,
     extension: string,
-    make: (store: Store, signal: AbortSignal) => Promise<Blob>,
+    make: (scene: Scene, signal: AbortSignal) => Promise<Blob>,
   ): void {
-    const { store } = this;
-    const name = fileName(store.scene, subject, extension);
-    void this.#task.run(store.host.language, async ({ signal, onProgress }) => {
+    const scene = forFile(this.store);
+    void this.#tasks.save(fileName(scene, subject, extension), ({ signal, onProgress }) => {
       onProgress(0);
-      const file = await make(store, signal);
-      if (!signal.aborted) download(name, file);
+      return make(scene, signal);
     });
   }
 
@@ -159,8 +175,9 @@ export class ShareDialog extends Dialog<ShareText> {
     // Choosing the same file again, once it is mended, must count as a change.
     input.value = "";
     if (!file) return;
-    void this.#task.run(this.store.host.language, () =>
-      openSceneFile(this.store, file).then(() => this.close()),
+    openSceneFile(this.store, file).then(
+      () => this.close(),
+      (error: unknown) => this.#tasks.fail(error),
     );
   }
 }

@@ -1,10 +1,22 @@
 import { css } from "lit";
 
+export const warningStyles = css`
+  .warning {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--caution);
+  }
+  .warning,
+  .hint {
+    overflow-wrap: anywhere;
+  }
+`;
+
 export const shareStyles = css`
   :host {
     --dialog-width: 660px;
   }
-  :host([tab="embed"]) {
+  :host([tab="embed"]:not([reading])) {
     --dialog-width: 1140px;
   }
   .stack {
@@ -42,20 +54,18 @@ export const shareStyles = css`
   ::placeholder {
     color: var(--muted);
   }
-  .warning {
+  .local {
     display: flex;
     flex-wrap: wrap;
     gap: 6px 14px;
     align-items: center;
-    padding: 8px 12px;
-    border-radius: 10px;
-    background: color-mix(in srgb, var(--halo) 40%, var(--surface));
   }
-  .warning .actions {
+  .local .actions {
     flex: 1 1 480px;
     gap: 8px;
+    align-items: start;
   }
-  .warning input {
+  pl-published-address {
     flex: 1 1 260px;
   }
   @media (min-width: 601px) {

@@ -1,0 +1,123 @@
+// What the Export dialog offers on each tab.
+import type { Dataset } from "../../engine";
+import { Session } from "../../state/experiment/session";
+import type { Store } from "../../state/store";
+import { experimentsWording } from "../../text/experiments";
+import type { ExportText } from "../../text/export";
+import { runsAsTable } from "../experiments/run-rows";
+import { shownFigure } from "../experiments/shown-figure";
+import type { Offer } from "./action-list";
+import { animationFile } from "./animation";
+import { dataFile } from "./data-table";
+import { animatedUpdates, chartPicture, curvePicture, figures, type Look } from "./figure";
+import { LATEX } from "./latex";
+import { pngFile, svgFile, type Picture } from "./picture";
+import { stepFile, tabledUpdates } from "./step-table";
+import { CSV, MARKDOWN, tableFile } from "./table-text";
+import type { MakeFile } from "./task";
+import { weightsFile } from "./weights";
+
+export interface Exporting {
+  store: Store;
+  text: ExportText;
+  look: Look;
+  /** A button's action. `subject` is the last part of the file's name. */
+  saves: (subject: string, extension: string, make: MakeFile) => () => void;
+  print: () => void;
+}
+
+const TABLE_FORMATS = Object.entries({ CSV, Markdown: MARKDOWN, LaTeX: LATEX });
+
+function stills({ saves }: Exporting, subject: string, picture: () => Promise<Picture>): Offer["actions"] {
+  return [
+    ["SVG", saves(subject, "svg", () => picture().then(svgFile))],
+    ["PNG", saves(subject, "png", () => picture().then(pngFile))],
+  ];
+}
+
+function dataOffers({ store: { run }, text, saves }: Exporting): Offer[] {
+  const offer = (title: string, subject: string, data: Dataset): Offer => ({
+    title,
+    hint: text.aboutData(data.y.length),
+    actions: [["CSV", saves(subject, "csv", (watch) => dataFile(data, watch))]],
+  });
+  return [offer(text.data, "data", run.data), ...(run.test ? [offer(text.test, "test", run.test)] : [])];
+}
+
+function labOffers(exporting: Exporting): Offer[] {
+  const { store, text, look, saves } = exporting;
+  const { run, moment } = store;
+  const [{ updates }, tabled] = [run.outcome, tabledUpdates(run)];
+  const isTableWhole = run.finished && tabled === updates;
+  // Nothing inside a table says that the run goes on past its last row, so the file's name does.
+  const steps = isTableWhole ? "steps" : "first-steps";
+  return [
+    {
+      title: text.figure,
+      hint: text.aboutFigure(moment.update),
+      actions: stills(exporting, `update-${moment.update}`, async () => (await figures(store, look))()),
+    },
+    {
+      title: text.animation,
+      hint: text.aboutAnimation(animatedUpdates(run).length, updates, run.finished),
+      actions: [
+        [
+          "GIF",
+          saves(run.finished ? "run" : "run-so-far", "gif", (watch) => animationFile(store, look, watch)),
+        ],
+      ],
+    },
+    {
+      title: text.curve,
+      hint: run.finished ? text.aboutCurve : text.aboutSteps(updates, false),
+      actions: stills(exporting, "curve", () => curvePicture(store, look)),
+    },
+    {
+      title: text.steps,
+      hint: run.endsAtCycle && isTableWhole ? text.aboutCycle(tabled) : text.aboutSteps(tabled, isTableWhole),
+      actions: TABLE_FORMATS.map(([label, format]) => [
+        label,
+        saves(steps, format.extension, (watch) => stepFile(run, format, text, watch)),
+      ]),
+    },
+    ...dataOffers(exporting),
+    {
+      title: text.weights,
+      hint: text.aboutWeights(moment.update),
+      actions: [["JSON", saves("weights", "json", () => weightsFile(store))]],
+    },
+  ];
+}
+
+function experimentOffers(exporting: Exporting): Offer[] {
+  const { store, text, look, saves } = exporting;
+  const { results, done, total, plan } = Session.of(store);
+  if (done === 0) return [];
+  const words = experimentsWording.peek(look.language);
+  const chart = words && shownFigure(store, words)?.chart;
+  const runs: MakeFile = (watch) => tableFile(runsAsTable(results, store.scene), CSV, watch);
+  const chartOffer = chart && {
+    title: text.chart,
+    hint: chart.title,
+    actions: stills(exporting, "experiment", () => Promise.resolve(chartPicture(chart, look.theme))),
+  };
+  return [
+    ...(chartOffer ? [chartOffer] : []),
+    {
+      title: text.runs,
+      hint: text.aboutRuns(done, total),
+      actions: [["CSV", saves(done < total ? "runs-so-far" : "runs", "csv", runs)]],
+    },
+    // Where each run has rows of its own, the lab's rows are no part of the experiment.
+    ...(plan.isFresh ? [] : dataOffers(exporting)),
+  ];
+}
+
+export function offersFor(exporting: Exporting): Offer[] {
+  const { store, text, print } = exporting;
+  const { tab = "lab" } = store.scene;
+  if (tab === "lab") return labOffers(exporting);
+  if (tab === "experiments") return experimentOffers(exporting);
+  const hint = tab === "lesson" ? text.aboutLesson : text.aboutWorksheet;
+  return [{ title: text[tab], hint, actions: [[text.print, print]] }];
+}
