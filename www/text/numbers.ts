@@ -59,8 +59,8 @@ export const formatLabel = (label: number): string => (label > 0 ? "+1" : "−1"
 export const subscript = (index: number): string =>
   String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
 
-/** Reads a number as people type it, with a true minus sign or full-width digits too. */
-export function parseNumber(typed: string): number | undefined {
-  const text = typed.normalize("NFKC").replaceAll("−", "-").replace("。", ".").trim();
-  return text !== "" && Number.isFinite(Number(text)) ? Number(text) : undefined;
+/** Reads back a number that the page wrote. What people type is read in `typed-numbers.ts`. */
+export function parseNumber(written: string): number | undefined {
+  const value = Number(written.replaceAll("−", "-"));
+  return Number.isFinite(value) ? value : undefined;
 }

@@ -29,6 +29,8 @@ function inPageTerms(cause: unknown, text: FieldsText, { run }: Store): string |
       return text.notPositive;
     case "start-length":
       return text.weightCount(error.found, error.needed);
+    case "weights-length":
+      return text.answerLength(error.found, error.needed);
     case "bad-pick":
       return text.badPick(error.pick, run.rowNumber(error.row));
     case "input-out-of-range":

@@ -21,6 +21,8 @@ export default {
   notPositive: "Type a number above 0.",
   weightCount: (found: number, needed: number): string =>
     `These data need ${plural(needed, "weight")}, with the bias first, not ${found}.`,
+  answerLength: (found: number, needed: number): string =>
+    `${plural(found, "weight was", "weights were")} given, but these data need ${needed}, counting the bias.`,
   badPick: (pick: number, row: number): string =>
     `Pick ${pick} is row ${row}, which is not a mistake at that point.`,
   noSuchRow: (row: number): string => `The data have no row ${row}.`,

@@ -27,7 +27,7 @@ export class SettingsSheet extends Dialog<LabText> {
       /* In view however far the sheet is scrolled. */
       pl-notice {
         position: sticky;
-        top: 0;
+        top: -6px;
         z-index: 1;
       }
       dialog::backdrop {
