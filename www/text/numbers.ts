@@ -58,9 +58,3 @@ export const formatLabel = (label: number): string => (label > 0 ? "+1" : "−1"
 
 export const subscript = (index: number): string =>
   String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
-
-/** Reads back a number that the page wrote. What people type is read in `typed-numbers.ts`. */
-export function parseNumber(written: string): number | undefined {
-  const value = Number(written.replaceAll("−", "-"));
-  return Number.isFinite(value) ? value : undefined;
-}
