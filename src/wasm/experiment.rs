@@ -10,7 +10,7 @@ use super::trainer::{now, options_from_js};
 use crate::data::generate::{Generator, Setting};
 use crate::experiment::{self, CurveSums, Design, Sample, Source, Trial};
 use crate::limits::MAX_RUNS;
-use crate::train::whole;
+use crate::train::{Start, whole};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -99,7 +99,11 @@ pub fn design_size(
         }
         None => (rows_of("data"), number(get(&get(design, "data"), "dims"))),
     };
-    Ok((rows + rows_of("test")) * libm::pow(dims + 1.0, settings.degree.into()))
+    let width = libm::pow(dims + 1.0, settings.degree.into());
+    // A solver goes over the values again for each dimension that they span. The three of a plane count as once.
+    let solves = get(design, "bound").is_truthy() || settings.start == Start::LeastSquares;
+    let passes = if solves { (width.min(rows) / 3.0).max(1.0) } else { 1.0 };
+    Ok((rows + rows_of("test")) * width * passes)
 }
 
 /// Makes the runs of a design from number `from` up to `to`, counted from 0.

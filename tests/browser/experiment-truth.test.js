@@ -140,7 +140,7 @@ test("a long experiment goes on from where it was, after the lab, Cancel and Cur
   await page.getByRole("button", { name: "Continue" }).waitFor();
   const made = await progress();
   await press(page, "Curves");
-  const title = `Mean error after each update (${made.value.toLocaleString("en")} of 100,000 runs)`;
+  const title = `${made.value.toLocaleString("en")} of 100,000 runs: Mean error after each update`;
   await page.getByRole("application", { name: title }).waitFor();
   await page.getByRole("button", { name: "Continue" }).waitFor();
   expect(await progress()).toEqual(made);

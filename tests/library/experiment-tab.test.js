@@ -128,11 +128,11 @@ test.each([
   ["sweep=flips", "“Update limit” is 100 here, in place of the lab’s 100,000."],
   [
     "first-row=3&compare=order",
-    "“First row” is not the same throughout: 3 for Cyclic; 1 for Shuffle once, Random mistake.",
+    "“First row” is not the same throughout: 3 for Cyclic; 1 for Shuffle once and Random mistake.",
   ],
   [
     "max-passes=2&compare=order",
-    "“Pass limit” is not the same throughout: 2 for Cyclic, Shuffle once; none for Random mistake.",
+    "“Pass limit” is not the same throughout: 2 for Cyclic and Shuffle once; none for Random mistake.",
   ],
   [
     "start=1,2,3&compare=degree",
@@ -152,6 +152,13 @@ test.each([
 ])("the usual values of %s can all be run", async (link) =>
   expect((await runUntil(storeOf(`runs=2&${link}`))).refusals).toEqual([]),
 );
+
+test("rows that are the same for every run are only named, so the page need not make them", () => {
+  const { cells } = Session.of(
+    storeOf("data=blobs&same-data=true&data-seed=5&compare=n&choices=1000000"),
+  ).plan;
+  expect(cells[0].design).toMatchObject({ data: { generator: "blobs", n: 1_000_000 }, dataSeed: 5 });
+});
 
 test("a setting that cannot be run is left out, and the rest are run", async () => {
   const { session, title } = await pageOf(storeOf("runs=3&compare=learning-rate&choices=1,-2,4"));

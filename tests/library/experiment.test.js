@@ -38,6 +38,13 @@ describe("experiment", () => {
     expect(jobs.workersAllowed).not.toHaveBeenCalled();
   });
 
+  test("a bound in many dimensions is found in a worker, though the rows are few", async () => {
+    vi.mocked(jobs.runJob).mockClear();
+    const source = { generator: "worst-case", dims: 60 };
+    await experiment(source, { maxUpdates: 1 }, { runs: 1, bound: true });
+    expect(jobs.runJob).toHaveBeenCalled();
+  });
+
   test("the results are the same with no workers, one, or many", async () => {
     const repeat = () => experiment(LARGE, POCKET, { runs: 12, curves: true });
     vi.mocked(jobs.workersAllowed).mockResolvedValue(false);

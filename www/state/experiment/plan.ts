@@ -1,6 +1,6 @@
 // From a scene to the experiment that it describes: one cell for each setting, all on the same seeds.
 import { sceneOptions } from "../../engine";
-import type { Dataset, Design, Options, Scene, Settings } from "../../engine";
+import type { Dataset, Design, Generator, Options, Scene, Settings } from "../../engine";
 import { labError } from "../../engine/errors";
 import { checkDesign, mostRuns } from "../../engine/experiment";
 import { applicableOptions, resolveOptions } from "../../engine/options";
@@ -89,13 +89,13 @@ export function haveSameRuns(one: Plan, other: Plan): boolean {
 }
 
 function recipeOf({ cells }: Plan): string {
-  return JSON.stringify(
-    cells.map(({ choice, value, settings, design: { data, runs, split, dataSeed } }) => {
-      const generator = generatorOf({ data });
-      const source = generator && [generator.generator, slidersOf(generator).map((slider) => slider.value)];
-      return [choice, value, settings, source, runs, split, dataSeed];
-    }),
-  );
+  const generator = cells.length > 0 ? generatorOf({ data: cells[0].design.data }) : undefined;
+  const sliders = generator ? slidersOf(generator) : [];
+  const recipes = cells.map(({ choice, value, settings, design: { data, runs, split, dataSeed } }) => {
+    const source = sliders.map((slider) => (data as Generator)[slider.setting] ?? slider.default);
+    return [choice, value, settings, source, runs, split, dataSeed];
+  });
+  return JSON.stringify([generator?.generator, recipes]);
 }
 
 function areEqual(one: Dataset | undefined, other: Dataset | undefined): boolean {

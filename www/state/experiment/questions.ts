@@ -11,19 +11,17 @@ import { canBeFresh } from "./plan";
 
 export type Question = "order" | "rate" | "bound" | "pocket" | "size";
 
-/** Those without `data` are asked of whatever data the lab holds. */
+/** Those without `data` are asked of whatever data the lab holds, which then decide the measure too. */
 export const QUESTIONS: Record<Question, Scene> = {
   order: {
     compare: "order",
     choices: ["cyclic", "shuffle-once", "random-mistake"],
     sameData: true,
-    measure: "updates",
   },
   rate: {
     compare: "learning-rate",
     choices: ["0.01", "1", "100"],
     order: "shuffle-once",
-    measure: "updates",
   },
   bound: { data: "separable", sweep: "margin", runs: 300, order: "random-mistake", measure: "updates" },
   pocket: {

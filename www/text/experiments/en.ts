@@ -18,7 +18,7 @@ export default {
   freshSplit: "A fresh split for each run",
   sameRows: "The same data for each run",
   sameRowsPerSetting: "The same data for each run of a setting",
-  list: (items: readonly string[]): string => items.join(", "),
+  list: (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items),
   valueFor: (value: string, settings: string): string => `${value} for ${settings}`,
   differs: (option: string, values: readonly string[]): string =>
     `“${option}” is not the same throughout: ${values.join("; ")}.`,
@@ -30,10 +30,9 @@ export default {
   moreLeftOut: (count: number): string => `Also left out: ${plural(count, "more setting")}.`,
   progress: "Runs done",
   doneOf: (done: number, total: number): string => `${formatCount(done)} of ${formatCount(total)}`,
-  tracing: (traced: number, done: number): string =>
-    `Curves of ${formatCount(traced)} of the ${plural(done, "run")} made`,
+  tracing: (traced: number, done: number): string => `Curves: ${formatCount(traced)} of ${formatCount(done)}`,
   partial: (title: string, done: number, total: number): string =>
-    `${title} (${formatCount(done)} of ${plural(total, "run")})`,
+    `${formatCount(done)} of ${plural(total, "run")}: ${title}`,
   cancel: "Cancel",
   resume: "Continue",
   finished: (runs: number): string => `Finished: ${plural(runs, "run")}.`,

@@ -15,6 +15,7 @@ export const resultsStyles = css`
   }
   .title {
     flex: 1 1 260px;
+    min-width: 0;
   }
   h2 {
     font-size: 17px;
