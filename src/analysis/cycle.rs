@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::theorem::follows_pla;
 use crate::train::{Algorithm, Inputs, Run, Settings, TrainError};
 
 /// The search reads at most about this many values, however far it is asked to look.
@@ -18,9 +17,9 @@ pub struct Cycle {
     pub period: u64,
 }
 
-/// Whether the weights and the next row to update decide the rest of the run.
+/// Whether the weights and the next row to update decide the rest of the run, and can come back exactly.
 pub fn can_repeat(settings: &Settings) -> bool {
-    settings.order.is_fixed() && settings.algorithm.is_mistake_driven()
+    settings.order.is_fixed() && settings.rule().stationary && settings.rule().scale_free
 }
 
 /// The cycle of a mistake-driven run in a fixed order, as if it had no limits. One that closes by
@@ -54,7 +53,7 @@ fn endless(settings: &Settings) -> Settings {
     let mut endless = settings.clone();
     (endless.max_updates, endless.max_passes, endless.streak) = (None, None, None);
     endless.stop_at_mistakes = 0;
-    if follows_pla(settings.algorithm) {
+    if settings.rule().follows_pla {
         endless.algorithm = Algorithm::Pla;
     }
     endless

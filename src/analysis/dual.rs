@@ -1,6 +1,5 @@
 //! The dual form: the weights as a sum over the rows, w = start + Σ αᵢ·yᵢ·xᵢ.
 
-use super::theorem::follows_pla;
 use crate::score::dot;
 use crate::train::decimal::Decimal;
 use crate::train::{Inputs, Trainer};
@@ -8,7 +7,7 @@ use crate::train::{Inputs, Trainer};
 /// Each row's α at the moment: η × its updates. `None` for the rules whose updates are not all
 /// η·y·x, or are not all kept.
 pub fn alphas(trainer: &mut Trainer) -> Option<Vec<f64>> {
-    let has_dual_form = follows_pla(trainer.settings().algorithm);
+    let has_dual_form = trainer.settings().rule().follows_pla;
     let times_rate = Decimal::new(trainer.settings().learning_rate).converter(1.0);
     has_dual_form.then(|| trainer.counts().iter().map(|&count| times_rate(count.into())).collect())
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use best_line::{BestLine, fewest_mistakes};
 pub use cycle::{Cycle, can_repeat, find_cycle};
 pub use dual::{alphas, gram};
-pub use theorem::{Assumption, Inequality, ProofPoint, follows_pla, unmet_assumptions};
+pub use theorem::{Assumption, Inequality, ProofPoint, unmet_assumptions};
 pub use verdict::{Analysis, analyze};
 
 /// Why an analysis was refused.

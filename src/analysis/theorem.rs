@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Analysis;
 use crate::score::dot;
 use crate::score::vector::norm;
-use crate::train::{Algorithm, Run, Settings, Trainer};
+use crate::train::{Run, Settings, Trainer};
 
 /// What the theorem takes for granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,15 +19,10 @@ pub enum Assumption {
     Separable,
 }
 
-/// Whether the rule's last w takes the very path of PLA's.
-pub fn follows_pla(algorithm: Algorithm) -> bool {
-    matches!(algorithm, Algorithm::Pla | Algorithm::Pocket | Algorithm::Averaged)
-}
-
 /// The assumptions that these settings and this verdict do not meet.
 pub fn unmet_assumptions(settings: &Settings, separable: Option<bool>) -> Vec<Assumption> {
     let assumptions = [
-        (Assumption::PerceptronRule, follows_pla(settings.algorithm)),
+        (Assumption::PerceptronRule, settings.rule().follows_pla),
         (Assumption::ZeroStart, settings.starts_at_zero()),
         (Assumption::Separable, separable == Some(true)),
     ];

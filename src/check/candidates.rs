@@ -37,7 +37,7 @@ pub fn candidates(data: &Dataset, options: &Options, answer: &Answer) -> Result<
     vary(&mut all, &[false, true], now.repeat_until_correct, |changes, on| {
         changes.repeat_until_correct = Some(on)
     });
-    if !now.starts_at_zero() || !now.algorithm.is_mistake_driven() {
+    if !now.starts_at_zero() || !now.rule().scale_free {
         vary(&mut all, &RATES, now.learning_rate, |changes, rate| changes.learning_rate = Some(rate));
     }
     vary(&mut all, &[true], now.starts_at_zero(), |changes, _| changes.start = Some(Start::Zero));

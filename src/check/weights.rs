@@ -14,7 +14,7 @@ const COARSEST: f64 = 0.02;
 /// The habits under which `given` are the run's weights, and the learning rate if it must differ.
 pub fn explain_weights(data: &Dataset, run: &Run, given: &[f64]) -> Option<(Vec<Habit>, Option<f64>)> {
     let settings = run.settings();
-    let rate_only_scales = settings.algorithm.is_mistake_driven() && settings.starts_at_zero();
+    let rate_only_scales = settings.rule().scale_free && settings.starts_at_zero();
     let tolerance = tolerance(given);
     for (mut habits, weights) in layouts(data, run, given.len()) {
         let agrees =

@@ -53,7 +53,7 @@ impl Errors {
 
     /// How many rows it is taken over. `None` if the run has no such error.
     pub(super) fn rows(self, run: &Run, prepared: &Prepared) -> Option<usize> {
-        let has_own_answer = run.settings().algorithm.has_own_answer();
+        let has_own_answer = run.settings().rule().has_own_answer();
         let inputs = if self.is_on_test() { prepared.test.as_ref()? } else { &prepared.inputs };
         (has_own_answer || !self.is_of_last()).then(|| inputs.len().max(1))
     }

@@ -20,7 +20,7 @@ pub enum RowTask {
     Next { from: usize },
     /// Chance or a list decides, so any mistake is a good answer.
     Any,
-    /// The rule updates at every visit, so there is no mistake to find.
+    /// The rule does not go by mistakes, so there is none to find.
     Nothing,
 }
 
@@ -79,7 +79,7 @@ impl Question {
     pub fn next(trainer: &mut Trainer) -> Option<Self> {
         let step = trainer.describe(trainer.moment().updates() + 1, 1).pop()?;
         let row_task = match trainer.settings().order {
-            _ if !trainer.settings().algorithm.is_mistake_driven() => RowTask::Nothing,
+            _ if !trainer.settings().rule().is_mistake_driven() => RowTask::Nothing,
             Order::Cyclic | Order::Restart => {
                 let passed = trainer.visits_before(step.update, usize::MAX).rows;
                 RowTask::Next { from: passed.first().map_or(step.row, |&row| row as usize) }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Question;
 use crate::score::vector::add_scaled;
+use crate::train::Trainer;
 use crate::train::decimal::places_of;
-use crate::train::{Algorithm, Trainer};
+use crate::train::rules::AnswerKind;
 
 /// Weights with up to this many decimal places are asked for exactly.
 const PAPER_PLACES: u32 = 4;
@@ -87,7 +88,7 @@ fn slips(Question { step, updated, .. }: &Question, trainer: &Trainer) -> Vec<Su
         (WeightsVerdict::BiasMisplaced, [others, bias].concat()),
         (WeightsVerdict::BiasMisplaced, [last, rest].concat()),
     ];
-    if settings.algorithm == Algorithm::Pocket {
+    if settings.rule().answer == AnswerKind::Best {
         slips.push((WeightsVerdict::FromPocket, plus(&trainer.moment().answer(), 1.0, change)));
     }
     slips
@@ -95,7 +96,7 @@ fn slips(Question { step, updated, .. }: &Question, trainer: &Trainer) -> Vec<Su
 
 fn other_rows<'a>(question: &'a Question, trainer: &'a Trainer) -> impl Iterator<Item = Suspect> + 'a {
     let (inputs, settings) = (trainer.inputs(), trainer.settings());
-    let rows = if settings.algorithm.is_mistake_driven() { inputs.len().min(ROWS_SUSPECTED) } else { 0 };
+    let rows = if settings.rule().scale_free { inputs.len().min(ROWS_SUSPECTED) } else { 0 };
     (0..rows).map(move |index| {
         let factor = settings.learning_rate * f64::from(inputs.labels()[index]);
         let weights = plus(&question.step.before, factor, &inputs.trained_row(index));

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::value::SeqAccessDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::Algorithm;
 use crate::score::Tie;
 
 /// Declares [`Options`] from one list, so that its fields, its names and its merging cannot drift apart.
@@ -36,7 +37,7 @@ macro_rules! options {
 options! {
     /// `pla` by default.
     algorithm "algorithm": Algorithm,
-    /// `random-mistake` for `pocket` and `rollback`, else `cyclic`.
+    /// The rule's own by default.
     order "order": Order,
     /// The rows to correct in `manual` order, counted from 1.
     picks "picks": Vec<u32>,
@@ -48,8 +49,12 @@ options! {
     tie "tie": Tie,
     /// The same for the test set; as `tie` by default.
     test_tie "testTie": Tie,
-    /// η: 1 by default, 0.1 for `logistic` and 0.01 for `adaline`.
+    /// η; the rule's own by default.
     learning_rate "learningRate": f64,
+    /// μ, in a rule that updates where y·score falls short of it; 1 by default.
+    update_margin "updateMargin": f64,
+    /// The most that a computed step may be; by default there is no cap.
+    step_cap "stepCap": f64,
     /// Give each feature the mean 0 and the deviation 1 over the training set.
     standardize "standardize": bool,
     /// Polynomial features up to this degree, from 1 to 10.
@@ -60,7 +65,7 @@ options! {
     scale "scale": f64,
     /// The starting weights; `zero` by default.
     start "start": Start,
-    /// 1,000 for `pocket` and `rollback`, else 100,000; no default when `maxPasses` is given.
+    /// The rule's own by default, and none when `maxPasses` is given.
     max_updates "maxUpdates": f64,
     /// Stop after this many times N visits.
     max_passes "maxPasses": f64,
@@ -72,37 +77,6 @@ options! {
     seed "seed": f64,
     /// A course's conventions. An explicit option wins over them.
     course "course": Course,
-}
-
-/// The learning rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Algorithm {
-    #[default]
-    Pla,
-    Pocket,
-    Rollback,
-    Averaged,
-    Logistic,
-    Adaline,
-}
-
-impl Algorithm {
-    /// Whether it updates on mistakes alone. The others update at every visit.
-    pub fn is_mistake_driven(self) -> bool {
-        !matches!(self, Self::Logistic | Self::Adaline)
-    }
-
-    /// Whether its answer is something other than the last w.
-    pub fn has_own_answer(self) -> bool {
-        matches!(self, Self::Pocket | Self::Averaged)
-    }
-
-    /// Whether it counts the mistakes after each update.
-    pub fn counts_mistakes(self) -> bool {
-        matches!(self, Self::Pocket | Self::Rollback)
-    }
 }
 
 /// How the next row is chosen.
@@ -134,6 +108,13 @@ impl Order {
         Self::RandomDraw,
         Self::Manual,
     ];
+
+    /// The orders that look at rows one by one.
+    pub(super) const WITH_VISITS: &[Self] =
+        &[Self::Cyclic, Self::Restart, Self::ShuffleOnce, Self::ShuffleEachPass, Self::RandomDraw];
+    /// Those of them that get past the first row even when every visit is an update.
+    pub(super) const IN_PASSES: &[Self] =
+        &[Self::Cyclic, Self::ShuffleOnce, Self::ShuffleEachPass, Self::RandomDraw];
 
     /// Whether it looks at rows one by one. The others go straight to a mistake.
     pub fn has_visits(self) -> bool {

@@ -1,11 +1,12 @@
 //! What stays fixed through a run: its rows, its settings and the units that it computes in.
 //!
-//! The mistake-driven rules look only at signs, so they may work in any units. They work in those
+//! The scale-free rules look only at signs, so they may work in any units. They work in those
 //! that keep short decimals whole, and that leave η and `scale` out of a run from zero altogether.
 
 use std::rc::Rc;
 
 use super::decimal::{Decimal, MAX_WHOLE, places_of, power_of_ten, shift};
+use super::rules::{Progress, Visit};
 use super::start::starting_weights;
 use super::{Inputs, Settings, TrainError};
 use crate::score::Rows;
@@ -69,16 +70,22 @@ impl Plan {
         self.rows.scores(w).map(self.score_unit.converter(1.0)).all(f64::is_finite)
     }
 
-    /// Whether reporting `w` would shrink a weight past the range in which doubles keep their digits.
-    pub fn underflows(&self, w: &[f64]) -> bool {
-        let report = self.weight_unit.converter(1.0);
-        w.iter().any(|&weight| report(weight).abs() < weight.abs().min(f64::MIN_POSITIVE))
+    #[inline]
+    pub fn progress(&self, updates: u64, visits: u64, right_visits: u64) -> Progress<'_> {
+        let (rows, settings, unit) = (&*self.rows, &self.settings, self.weight_unit);
+        Progress { rows, settings, unit, updates, visits, right_visits }
+    }
+
+    #[inline]
+    pub fn visit<'a>(&'a self, w: &'a [f64], row: usize) -> Visit<'a> {
+        let (x, y) = (self.rows.row(row), self.rows.labels()[row].into());
+        Visit { w, x, y, rate: self.rate, settings: &self.settings }
     }
 }
 
 /// Units for training on [`Inputs::unscaled`], or `None` where the run must be plain f64.
 fn exact_units(inputs: &Inputs, settings: &Settings, start: &[f64]) -> Option<Units> {
-    if !settings.algorithm.is_mistake_driven() {
+    if !settings.rule().scale_free {
         return None;
     }
     let step = Decimal::new(settings.learning_rate).times(inputs.unit());

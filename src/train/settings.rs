@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Algorithm, Course, Options, Order, Start, TrainError};
+use super::rules::Parameter;
+use super::{Algorithm, Course, Options, Order, RuleInfo, Start, TrainError};
 use crate::limits::{MAX_COUNT, MAX_DEGREE, MAX_ROWS};
 use crate::score::Tie;
 
@@ -28,6 +29,11 @@ pub struct Settings {
     pub tie: Tie,
     pub test_tie: Tie,
     pub learning_rate: f64,
+    /// Present in the rules that take it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub update_margin: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step_cap: Option<f64>,
     pub standardize: bool,
     pub degree: u32,
     pub x0: f64,
@@ -46,6 +52,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    #[inline]
+    pub fn rule(&self) -> &'static RuleInfo {
+        self.algorithm.rule()
+    }
+
     /// Whether the run starts from w = 0, by name or by a list of zeros.
     pub fn starts_at_zero(&self) -> bool {
         match &self.start {
@@ -67,13 +78,15 @@ impl Settings {
 impl Options {
     /// Checks all that can be checked without data, and fills in the course and the defaults.
     pub fn resolve(&self) -> Result<Settings, TrainError> {
-        let (algorithm, order) = (self.algorithm.unwrap_or_default(), self.resolved_order());
+        let (algorithm, order) = (self.resolved_algorithm(), self.resolved_order());
         if let Some(conflict) = self.conflict(order) {
             return Err(conflict);
         }
         let tie = self.tie.or(self.course.map(|course| course.conventions().1)).unwrap_or_default();
         let max_passes = whole("maxPasses", self.max_passes, 0, MAX_COUNT)?;
-        let usual_limit = max_passes.is_none().then_some(default_limit(algorithm));
+        let rule = algorithm.rule();
+        let usual_limit = max_passes.is_none().then_some(rule.default_limit);
+        let update_margin = self.update_margin.or(suits_rule("updateMargin", rule).then_some(1.0));
         Ok(Settings {
             algorithm,
             order,
@@ -82,7 +95,9 @@ impl Options {
             repeat_until_correct: self.repeat_until_correct.unwrap_or(false),
             tie,
             test_tie: self.test_tie.unwrap_or(tie),
-            learning_rate: positive("learningRate", self.learning_rate.unwrap_or(default_rate(algorithm)))?,
+            learning_rate: positive("learningRate", self.learning_rate.unwrap_or(rule.default_rate))?,
+            update_margin: update_margin.map(|margin| positive("updateMargin", margin)).transpose()?,
+            step_cap: self.step_cap.map(|cap| positive("stepCap", cap)).transpose()?,
             standardize: self.standardize.unwrap_or(false),
             degree: whole("degree", self.degree, 1, MAX_DEGREE)?.unwrap_or(1),
             x0: finite("x0", self.x0.unwrap_or(1.0))?,
@@ -99,29 +114,34 @@ impl Options {
 
     /// The names of the options that make sense with this algorithm, order and start.
     pub fn applicable(&self) -> Vec<&'static str> {
-        let (algorithm, order) = (self.algorithm.unwrap_or_default(), self.resolved_order());
+        let (algorithm, order) = (self.resolved_algorithm(), self.resolved_order());
         let seed_matters = order.is_random() || self.start == Some(Start::Random);
         let applies = |name: &&str| {
-            suits_algorithm(name, algorithm) && suits_order(name, order) && (*name != "seed" || seed_matters)
+            suits_rule(name, algorithm.rule())
+                && suits_order(name, order)
+                && (*name != "seed" || seed_matters)
         };
         Self::NAMES.iter().copied().filter(applies).collect()
+    }
+
+    fn resolved_algorithm(&self) -> Algorithm {
+        self.algorithm.unwrap_or(Algorithm::DEFAULT)
     }
 
     /// A course's order gives way to explicit options that rule it out.
     fn resolved_order(&self) -> Order {
         let of_course = self.course.and_then(|course| course.conventions().0);
-        let counts = self.algorithm.is_some_and(Algorithm::counts_mistakes);
-        let usual = if counts { Order::RandomMistake } else { Order::Cyclic };
+        let usual = self.resolved_algorithm().rule().default_order;
         self.order.or(of_course.filter(|&order| self.conflict(order).is_none())).unwrap_or(usual)
     }
 
     fn conflict(&self, order: Order) -> Option<TrainError> {
-        let algorithm = self.algorithm.unwrap_or_default();
-        let (named_algorithm, named_order) = (algorithm.as_option(), order.as_option());
+        let algorithm = self.resolved_algorithm();
+        let (named_algorithm, named_order) = (&format!("algorithm={}", algorithm.name()), order.as_option());
         let between = |option: &str, other: &str| {
             Some(TrainError::OptionsConflict { option: option.into(), other: other.into() })
         };
-        if !algorithm.allows(order) {
+        if !algorithm.rule().orders.contains(&order) {
             return between(named_algorithm, named_order);
         }
         let given = [
@@ -130,9 +150,11 @@ impl Options {
             ("repeatUntilCorrect", self.repeat_until_correct == Some(true)),
             ("maxPasses", self.max_passes.is_some()),
             ("streak", self.streak.is_some()),
+            ("updateMargin", self.update_margin.is_some()),
+            ("stepCap", self.step_cap.is_some()),
         ];
         given.into_iter().filter(|(_, given)| *given).find_map(|(name, _)| {
-            match (suits_algorithm(name, algorithm), suits_order(name, order)) {
+            match (suits_rule(name, algorithm.rule()), suits_order(name, order)) {
                 (false, _) => between(name, named_algorithm),
                 (_, false) => between(name, named_order),
                 _ => None,
@@ -145,28 +167,6 @@ impl Options {
             weights.iter().try_for_each(|&weight| finite("start", weight).map(drop))?;
         }
         Ok(self.start.clone().unwrap_or_default())
-    }
-}
-
-impl Algorithm {
-    /// Whether the rule can be trained in this order.
-    pub fn allows(self, order: Order) -> bool {
-        match self {
-            Self::Pla | Self::Pocket | Self::Rollback => true,
-            Self::Averaged => order.has_visits(),
-            Self::Logistic | Self::Adaline => order.has_visits() && order != Order::Restart,
-        }
-    }
-
-    fn as_option(self) -> &'static str {
-        match self {
-            Self::Pla => "algorithm=pla",
-            Self::Pocket => "algorithm=pocket",
-            Self::Rollback => "algorithm=rollback",
-            Self::Averaged => "algorithm=averaged",
-            Self::Logistic => "algorithm=logistic",
-            Self::Adaline => "algorithm=adaline",
-        }
     }
 }
 
@@ -184,12 +184,8 @@ impl Order {
     }
 }
 
-fn suits_algorithm(option: &str, algorithm: Algorithm) -> bool {
-    match option {
-        "repeatUntilCorrect" => algorithm.is_mistake_driven() && algorithm != Algorithm::Rollback,
-        "streak" => algorithm.is_mistake_driven(),
-        _ => true,
-    }
+fn suits_rule(option: &str, rule: &RuleInfo) -> bool {
+    Parameter::named(option).is_none_or(|parameter| rule.parameters.contains(&parameter))
 }
 
 fn suits_order(option: &str, order: Order) -> bool {
@@ -199,18 +195,6 @@ fn suits_order(option: &str, order: Order) -> bool {
         "maxPasses" | "streak" => order.has_visits(),
         _ => true,
     }
-}
-
-fn default_rate(algorithm: Algorithm) -> f64 {
-    match algorithm {
-        Algorithm::Logistic => 0.1,
-        Algorithm::Adaline => 0.01,
-        _ => 1.0,
-    }
-}
-
-fn default_limit(algorithm: Algorithm) -> u32 {
-    if algorithm.counts_mistakes() { 1_000 } else { 100_000 }
 }
 
 /// Checks a count, if it is given.

@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::decimal::Decimal;
-use super::rules::logistic;
-use super::run::{Memory, Next, Update};
-use super::{Algorithm, Inputs, Run};
+use super::run::{Next, Update};
+use super::{Inputs, Run};
 
 /// An update, in the facts that cost nothing to give.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -99,8 +97,8 @@ impl Run {
         let before = self.clone();
         let Step { update, row, label, score, weights } = self.step()?;
         let (plan, settings) = (&self.plan, self.settings());
-        let x = plan.rows.row(next.row);
-        let change: Vec<f64> = x.iter().map(|x| plan.rate * next.error * x).collect();
+        let (rule, x) = (settings.rule(), plan.rows.row(next.row));
+        let change: Vec<f64> = x.iter().map(|x| next.factor * x).collect();
         let is_zero = plan.rows.score(&before.w, next.row) == 0.0;
         let tried = before.trial(next);
         Some(StepDetail {
@@ -110,22 +108,22 @@ impl Run {
             input: inputs.trained_row(next.row),
             score,
             before: before.weights(),
-            factor: Decimal::new(settings.learning_rate).of(next.error),
+            factor: if rule.scale_free { settings.learning_rate * f64::from(label) } else { next.factor },
             change: plan.report(&change),
             weights,
             score_after: plan.score(&self.w, next.row),
             visits: settings.order.has_visits().then_some(self.visits),
-            zero_score: is_zero && !before.is_at_zero_start() && settings.algorithm.is_mistake_driven(),
+            zero_score: is_zero && !before.is_at_zero_start() && rule.is_mistake_driven(),
             mistakes: self.last_mistakes(None),
             pocket: self.pocket_since(&before),
             undone: tried.as_ref().map(|tried| tried.mistakes >= tried.mistakes_before),
             tried,
-            probability: (settings.algorithm == Algorithm::Logistic).then(|| logistic::probability(score)),
+            probability: rule.probability.map(|probability| probability(score)),
         })
     }
 
     fn pocket_since(&self, before: &Self) -> Option<PocketDetail> {
-        let Memory::Pocket(pocket) = &self.memory else { return None };
+        let pocket = self.pocket()?;
         Some(PocketDetail {
             weights: self.answer(),
             mistakes: pocket.mistakes,
@@ -136,7 +134,7 @@ impl Run {
     }
 
     fn trial(&self, update: Update) -> Option<TrialDetail> {
-        let Memory::Rollback(best) = &self.memory else { return None };
+        let best = self.rule.best().filter(|_| self.settings().rule().undoes_updates)?;
         let w = self.updated(update);
         let mistakes = self.plan.rows.count_mistakes(&w, self.settings().tie);
         let score = self.plan.score(&w, update.row);

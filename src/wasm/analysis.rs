@@ -66,12 +66,6 @@ pub fn find_cycle(
     Ok(to_js(&analysis::find_cycle(&inputs, &settings, within.into()).map_err(throw)?))
 }
 
-/// Whether this run's last w takes the very path of PLA's.
-#[wasm_bindgen(js_name = followsPla)]
-pub fn follows_pla(trainer: &Trainer) -> bool {
-    analysis::follows_pla(trainer.inner().settings().algorithm)
-}
-
 /// The convergence theorem's assumptions that this run does not meet.
 #[wasm_bindgen(js_name = unmetAssumptions, unchecked_return_type = "Assumption[]")]
 pub fn unmet_assumptions(

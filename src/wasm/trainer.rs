@@ -16,7 +16,7 @@ export interface Curve {
     updates: Float64Array;
     /** The last w's mistakes. */
     mistakes: Float64Array;
-    /** The perceptron criterion; the mean cross-entropy for `logistic`, the mean squared error for `adaline`. */
+    /** The rule's loss at the last w. */
     loss: Float64Array;
     /** The answer's mistakes, for `pocket` and `averaged`. */
     answerMistakes?: Float64Array;
@@ -64,6 +64,11 @@ pub fn resolve_options(
     Ok(to_js(&options_from_js(options)?.resolve().map_err(throw)?))
 }
 
+#[wasm_bindgen(js_name = optionNames, unchecked_return_type = "(keyof Options)[]")]
+pub fn option_names() -> JsValue {
+    to_js(&Options::NAMES)
+}
+
 /// The names of the options that make sense with this algorithm, order and start.
 #[wasm_bindgen(js_name = applicableOptions, unchecked_return_type = "(keyof Options)[]")]
 pub fn applicable_options(
@@ -72,13 +77,19 @@ pub fn applicable_options(
     Ok(to_js(&options_from_js(options)?.applicable()))
 }
 
-/// The orders in which this algorithm can be trained.
-#[wasm_bindgen(js_name = applicableOrders, unchecked_return_type = "Order[]")]
-pub fn applicable_orders(
-    #[wasm_bindgen(unchecked_param_type = "Algorithm")] algorithm: &JsValue,
+/// Every rule's name, in the order of the menu.
+#[wasm_bindgen(unchecked_return_type = "Algorithm[]")]
+pub fn algorithms() -> JsValue {
+    to_js(&train::Algorithm::ALL)
+}
+
+/// What kind of rule this is. By default, the rule of a run that names none.
+#[wasm_bindgen(js_name = ruleInfo, unchecked_return_type = "RuleInfo")]
+pub fn rule_info(
+    #[wasm_bindgen(unchecked_optional_param_type = "Algorithm")] algorithm: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let algorithm: train::Algorithm = from_js("algorithm", algorithm)?;
-    Ok(to_js(&train::Order::ALL.into_iter().filter(|&order| algorithm.allows(order)).collect::<Vec<_>>()))
+    let algorithm: Option<train::Algorithm> = from_js("algorithm", algorithm)?;
+    Ok(to_js(algorithm.unwrap_or(train::Algorithm::DEFAULT).rule()))
 }
 
 /// Trains to the end.

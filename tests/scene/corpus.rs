@@ -1,7 +1,7 @@
 //! Links of version 1 with their runs. Once released, a link replays the same run for ever.
 
 use perceptron_lab::scene::Scene;
-use perceptron_lab::train::train;
+use perceptron_lab::train::{Algorithm, train};
 use serde_json::{Value, json};
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scene/corpus.json");
@@ -35,11 +35,12 @@ fn every_link_replays_its_run_bit_for_bit() {
 }
 
 #[test]
-fn the_corpus_holds_every_built_in_set_and_option() {
+fn the_corpus_holds_every_built_in_set_option_and_rule() {
     let links: String = entries().iter().map(|entry| entry["link"].to_string().replace('-', "")).collect();
     let sets = perceptron_lab::data::generate::CATALOG.map(|info| format!("data={}&", info.name.as_str()));
     let options = perceptron_lab::train::Options::NAMES.iter().map(|name| format!("{name}="));
-    for name in sets.into_iter().chain(options) {
+    let rules = Algorithm::ALL.iter().filter(|&&rule| rule != Algorithm::DEFAULT).map(|rule| format!("={}&", rule.name()));
+    for name in sets.into_iter().chain(options).chain(rules) {
         assert!(links.contains(&name.to_lowercase().replace('-', "")), "{name}");
     }
 }

@@ -1,6 +1,7 @@
 //! Small random problems in short decimals, on which ties are common, with every option in play.
 
 use perceptron_lab::data::Dataset;
+use perceptron_lab::train::rules::Trigger;
 use perceptron_lab::train::{Algorithm, Options, Order, Start, Tie};
 use proptest::collection::vec;
 use proptest::option;
@@ -8,9 +9,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 pub const TIES: [Tie; 3] = [Tie::Mistake, Tie::Negative, Tie::Positive];
-pub const MISTAKE_DRIVEN: &[Algorithm] =
-    &[Algorithm::Pla, Algorithm::Pocket, Algorithm::Rollback, Algorithm::Averaged];
-pub const GRADIENT: &[Algorithm] = &[Algorithm::Logistic, Algorithm::Adaline];
+
+/// Every rule of one kind, so that a new rule is tested without being listed here.
+pub fn rules_on(trigger: Trigger) -> Vec<Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.rule().trigger == trigger).collect()
+}
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -50,7 +53,7 @@ fn arithmetic(dims: usize, degree: usize) -> impl Strategy<Value = Options> {
     })
 }
 
-fn conventions(algorithms: &'static [Algorithm], rows: u32) -> impl Strategy<Value = Options> {
+fn conventions(algorithms: Vec<Algorithm>, rows: u32) -> impl Strategy<Value = Options> {
     let rule =
         (select(algorithms), select(&Order::ALL[..]), select(&TIES[..]), option::of(select(&TIES[..])));
     let walk = (vec(1..=rows, 0..4), count(1..rows + 1), prop::bool::weighted(0.3), any::<u32>());
@@ -58,7 +61,7 @@ fn conventions(algorithms: &'static [Algorithm], rows: u32) -> impl Strategy<Val
     (rule, walk, limits).prop_map(|(rule, walk, limits)| {
         let mut options =
             Options { algorithm: Some(rule.0), tie: Some(rule.2), test_tie: rule.3, ..Options::default() };
-        options.order = Some(if rule.0.allows(rule.1) { rule.1 } else { Order::Cyclic });
+        options.order = Some(if rule.0.rule().orders.contains(&rule.1) { rule.1 } else { Order::Cyclic });
         let names = options.applicable();
         let applies = |name| names.contains(&name);
         Options {
@@ -75,11 +78,11 @@ fn conventions(algorithms: &'static [Algorithm], rows: u32) -> impl Strategy<Val
     })
 }
 
-pub fn case(algorithms: &'static [Algorithm]) -> impl Strategy<Value = Case> {
+pub fn case(algorithms: Vec<Algorithm>) -> impl Strategy<Value = Case> {
     let parts = (1..4usize, 1..3usize)
         .prop_flat_map(|(dims, degree)| (dataset(dims), dataset(dims), arithmetic(dims, degree)));
     parts.prop_flat_map(move |(data, test, arithmetic)| {
-        conventions(algorithms, data.len() as u32).prop_map(move |conventions| Case {
+        conventions(algorithms.clone(), data.len() as u32).prop_map(move |conventions| Case {
             data: data.clone(),
             test: test.clone(),
             options: conventions.or(arithmetic.clone()),

@@ -1,11 +1,12 @@
 //! The mistake-driven rules give the run that paper gives.
 
 use perceptron_lab::data::generate::{GeneratorName, generate};
+use perceptron_lab::train::rules::Trigger;
 use perceptron_lab::train::{Algorithm, Options, Stop, TrainError, Trainer, train};
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::cases::{Case, MISTAKE_DRIVEN, case};
+use crate::cases::{Case, case, rules_on};
 use crate::reference::{Paper, SCORE_PLACES, WEIGHT_PLACES, inputs, mistakes};
 use crate::{li_hang, options, rows, run, seeded, xor};
 
@@ -22,7 +23,7 @@ proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
-    fn every_option_gives_the_run_on_paper(Case { data, test, options } in case(MISTAKE_DRIVEN)) {
+    fn every_option_gives_the_run_on_paper(Case { data, test, options } in case(rules_on(Trigger::Mistake))) {
         let settings = options.resolve().unwrap();
         let mut paper = Paper::new(&data, &settings);
         let (stop, outcome) = match (paper.run(), train(&data, &options, Some(&test))) {
@@ -72,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn the_pocket_holds_the_first_best_w_so_far(Case { data, options, .. } in case(&[Algorithm::Pocket])) {
+    fn the_pocket_holds_the_first_best_w_so_far(Case { data, options, .. } in case(vec![Algorithm::Pocket])) {
         let Ok(mut trainer) = Trainer::new(data, &options, None) else { return Ok(()) };
         let start = trainer.result();
         let mut best = (start.mistakes, 0, start.weights);

@@ -1,13 +1,13 @@
 //! Numbers near the ends of f64's range give a right answer or a clear stop.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::train::{Options, Order, Stop, TrainError, train};
+use perceptron_lab::train::{Algorithm, Options, Order, Stop, TrainError, train};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
 
-use crate::cases::{GRADIENT, MISTAKE_DRIVEN, TIES};
+use crate::cases::TIES;
 use crate::{li_hang, options, rows, run, seeded};
 
 fn magnitude() -> impl Strategy<Value = f64> {
@@ -21,13 +21,13 @@ proptest! {
     #[test]
     fn converged_is_never_false(
         points in vec((magnitude(), select(&[-3.0, 0.0, 1.0][..]), select(&[-1, 1][..])), 1..4),
-        algorithm in select([MISTAKE_DRIVEN, GRADIENT].concat()),
+        algorithm in select(Algorithm::ALL),
         order in select(&[Order::Cyclic, Order::RandomMistake, Order::RandomDraw][..]),
         (tie, rate, scale) in (select(&TIES[..]), magnitude(), magnitude()),
         start in prop::option::of(magnitude()),
     ) {
         let points: Vec<_> = points.iter().map(|&(size, factor, y)| ([size * factor], y)).collect();
-        let order = if algorithm.allows(order) { order } else { Order::Cyclic };
+        let order = if algorithm.rule().orders.contains(&order) { order } else { Order::Cyclic };
         let options = options(json!({
             "algorithm": algorithm, "order": order, "tie": tie, "learningRate": rate, "scale": scale,
             "x0": 0, "maxUpdates": 20, "start": start.map(|start| [0.0, start]),

@@ -3,7 +3,6 @@
 use perceptron_lab::data::Dataset;
 use perceptron_lab::random::{Random, Stream};
 use perceptron_lab::score::{Rows, Tie, dot, score};
-use perceptron_lab::train::rules::pla;
 use perceptron_lab::train::{Inputs, Run, Trainer, train};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -156,7 +155,7 @@ proptest! {
         let mut best = (wrong.len(), w.clone());
         for _ in 0..60 {
             let Some(&row) = wrong.iter().find(|&&row| row >= cursor).or(wrong.first()) else { break };
-            pla::update(&mut w, 1.0, rows.row(row), rows.labels()[row].into());
+            w.iter_mut().zip(rows.row(row)).for_each(|(w, x)| *w += f64::from(rows.labels()[row]) * x);
             (wrong, cursor) = (plain_mistakes(rows, &w, tie), row + 1);
             if wrong.len() < best.0 {
                 best = (wrong.len(), w.clone());

@@ -1,12 +1,13 @@
 //! Logistic regression, Adaline and the starts that are not typed.
 
 use perceptron_lab::data::Dataset;
+use perceptron_lab::train::rules::Trigger;
 use perceptron_lab::train::{Algorithm, Inputs, Stop, Trainer};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::cases::{Case, GRADIENT, case};
+use crate::cases::{Case, case, rules_on};
 use crate::{li_hang, rows, run, seeded};
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {
@@ -26,7 +27,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn every_visit_follows_the_formula(Case { data, options, .. } in case(GRADIENT)) {
+    fn every_visit_follows_the_formula(Case { data, options, .. } in case(rules_on(Trigger::EveryVisit))) {
         let settings = options.resolve().unwrap();
         let inputs = Inputs::new(&data, &settings).unwrap();
         let mut trainer = Trainer::new(data.clone(), &options, None).unwrap();

@@ -3,12 +3,13 @@
 use std::cell::Cell;
 
 use perceptron_lab::data::generate::{GeneratorName, generate};
+use perceptron_lab::train::rules::Trigger;
 use perceptron_lab::train::{Algorithm, Outcome, Stop, Trainer, train};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::cases::{Case, GRADIENT, MISTAKE_DRIVEN, case};
+use crate::cases::{Case, case, rules_on};
 use crate::{li_hang, options, rows, seeded};
 
 /// The result and the counts at every update, by stepping.
@@ -27,7 +28,7 @@ fn noisy(json: Value) -> Trainer {
 }
 
 fn any_case() -> impl Strategy<Value = Case> {
-    prop_oneof![3 => case(MISTAKE_DRIVEN), 1 => case(GRADIENT)]
+    case(Algorithm::ALL.to_vec())
 }
 
 proptest! {
@@ -67,7 +68,7 @@ proptest! {
     }
 
     #[test]
-    fn the_visits_before_an_update_are_right_and_add_up(Case { data, options, .. } in case(MISTAKE_DRIVEN)) {
+    fn the_visits_before_an_update_are_right_and_add_up(Case { data, options, .. } in case(rules_on(Trigger::Mistake))) {
         let Ok(mut trainer) = Trainer::new(data.clone(), &options, None) else { return Ok(()) };
         let (tie, mut visits) = (trainer.settings().tie, 0);
         for detail in trainer.describe(1, usize::MAX) {

@@ -1,6 +1,7 @@
 import type { Options, Scene, Settings } from "../engine";
 import { isLabError } from "../engine/errors";
-import { applicableOptions, applicableOrders } from "../engine/options";
+import { applicableOptions, optionNames } from "../engine/options";
+import { ruleOf } from "../engine/rules";
 import { type AsidesText, asidesWording } from "../text/asides";
 import { optionsWording, type OptionsText } from "../text/options";
 import type { Notice, NoticeAction } from "./notice";
@@ -9,8 +10,6 @@ import type { EditOptions, Store } from "./store";
 
 type OptionName = keyof OptionsText["fields"];
 
-/** Options that one algorithm or order takes and another refuses. */
-const CONDITIONAL = ["picks", "firstRow", "repeatUntilCorrect", "maxPasses", "streak"] as const;
 /** Options that are chosen to suit one set of data. The rest are a course's conventions, and stay. */
 const SUITED_TO_DATA = ["standardize", "degree", "scale", "x0", "stopAtMistakes"] as const;
 /** These mean nothing once the rows or the columns are others. */
@@ -79,9 +78,12 @@ export function setOptions(
 ): void {
   const wanted = patched(store.scene, patch);
   const { algorithm, course } = wanted;
-  const order = applicableOrders(algorithm ?? "pla").find((allowed) => allowed === wanted.order);
+  const order = ruleOf(wanted).orders.find((allowed) => allowed === wanted.order);
   const applicable = applicableOptions({ algorithm, order, course });
-  const dropped: OptionName[] = CONDITIONAL.filter((name) => !applicable.includes(name));
+  // A seed that has no effect is never refused, and is there again for the next random order.
+  const dropped = (optionNames() as OptionName[]).filter(
+    (name) => name !== "seed" && !applicable.includes(name),
+  );
   if (order === undefined) dropped.push("order");
   if (wanted.degree !== store.scene.degree && Array.isArray(wanted.start)) dropped.push("start");
   const change = {

@@ -1,13 +1,45 @@
 //! Adaline, the least-mean-squares rule: at every visit, w ← w + η·(y − w·x)·x.
-//!
-//! It is [PLA's update](super::pla::update) with [`error`] in place of y.
 
-/// y − w·x.
-pub fn error(score: f64, y: f64) -> f64 {
-    y - score
+use super::{AnswerKind, Loss, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
+use crate::train::Order;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Adaline;
+
+impl Rule for Adaline {
+    const INFO: RuleInfo = RuleInfo {
+        trigger: Trigger::EveryVisit,
+        scale_free: false,
+        stationary: true,
+        follows_pla: false,
+        counts_mistakes: false,
+        undoes_updates: false,
+        answer: AnswerKind::Last,
+        loss: Loss::Mean(loss),
+        probability: None,
+        orders: Order::IN_PASSES,
+        default_order: Order::Cyclic,
+        parameters: &[],
+        default_rate: 0.01,
+        default_limit: 100_000,
+        stages: &[Stage::Measure, Stage::Nudge, Stage::Repeat],
+        formula: "{rate}·(y − s)·x",
+        needs_signed_labels: true,
+        is_basic: false,
+    };
+
+    fn new(_: &[f64], _: &Progress) -> Self {
+        Self
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        visit.rate * (visit.y - visit.score())
+    }
 }
 
 /// The squared error.
-pub fn loss(score: f64, y: f64) -> f64 {
-    error(score, y) * error(score, y)
+fn loss(visit: &Visit) -> f64 {
+    let error = visit.y - visit.score();
+    error * error
 }

@@ -1,18 +1,49 @@
 //! The averaged perceptron: run [PLA](super::pla), and answer with the mean of the w held after each visit.
 
-/// The sum of the w held after each visit. Divided by the visits, it is the answer.
-#[derive(Clone, Debug)]
-pub struct Total(pub Vec<f64>);
+use super::pla::Pla;
+use super::{AnswerKind, Progress, Rule, RuleInfo, Stage, Visit};
+use crate::score::vector::add_scaled;
+use crate::train::{ExactWeights, Model, Order};
 
-impl Total {
-    pub fn new(width: usize) -> Self {
-        Self(vec![0.0; width])
+#[derive(Clone, Debug)]
+pub(crate) struct Averaged {
+    /// The sum of the w held after each visit, up to the last update.
+    total: Vec<f64>,
+}
+
+impl Rule for Averaged {
+    const INFO: RuleInfo = RuleInfo {
+        answer: AnswerKind::Mean,
+        orders: Order::WITH_VISITS,
+        stages: &[Stage::Find, Stage::Correct, Stage::Average],
+        is_basic: false,
+        ..Pla::INFO
+    };
+
+    fn new(w: &[f64], _: &Progress) -> Self {
+        Self { total: vec![0.0; w.len()] }
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        Pla::factor(visit)
     }
 
     /// A right visit leaves w alone, so a stretch of them is added at once.
-    pub fn add(&mut self, w: &[f64], visits: u64) {
-        for (total, w) in self.0.iter_mut().zip(w) {
-            *total += visits as f64 * w;
-        }
+    fn before(&mut self, w: &mut [f64], progress: &Progress) {
+        add_scaled(&mut self.total, progress.right_visits as f64, w);
+    }
+
+    fn after(&mut self, w: &mut [f64], _: &Progress) {
+        add_scaled(&mut self.total, 1.0, w);
+    }
+
+    /// There is no mean before the first visit, or once its sum has overflowed.
+    fn answer(&self, w: &[f64], progress: &Progress) -> Option<Model<'_>> {
+        let mut total = self.total.clone();
+        add_scaled(&mut total, progress.right_visits as f64, w);
+        let divisor = (progress.visits + progress.right_visits) as f64;
+        let exists = divisor > 0.0 && total.iter().all(|sum| sum.is_finite());
+        exists.then(|| Model::Linear(ExactWeights { w: total.into(), unit: progress.unit, divisor }))
     }
 }

@@ -1,19 +1,51 @@
 //! Logistic regression, one row at a time: at every visit, w ← w + η·(t − σ(w·x))·x, with t ∈ {0, 1}.
-//!
-//! It is [PLA's update](super::pla::update) with [`error`] in place of y.
+
+use super::{AnswerKind, Loss, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
+use crate::train::Order;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Logistic;
+
+impl Rule for Logistic {
+    const INFO: RuleInfo = RuleInfo {
+        trigger: Trigger::EveryVisit,
+        scale_free: false,
+        stationary: true,
+        follows_pla: false,
+        counts_mistakes: false,
+        undoes_updates: false,
+        answer: AnswerKind::Last,
+        loss: Loss::Mean(loss),
+        probability: Some(probability),
+        orders: Order::IN_PASSES,
+        default_order: Order::Cyclic,
+        parameters: &[],
+        default_rate: 0.1,
+        default_limit: 100_000,
+        stages: &[Stage::Measure, Stage::Nudge, Stage::SameRule],
+        formula: "{rate}·({target} − σ)·x",
+        needs_signed_labels: false,
+        is_basic: false,
+    };
+
+    fn new(_: &[f64], _: &Progress) -> Self {
+        Self
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        let t = if visit.y > 0.0 { 1.0 } else { 0.0 };
+        visit.rate * (t - probability(visit.score()))
+    }
+}
 
 /// σ(z) = 1 / (1 + e^(−z)): the probability of the label +1.
-pub fn probability(score: f64) -> f64 {
+fn probability(score: f64) -> f64 {
     1.0 / (1.0 + libm::exp(-score))
 }
 
-/// t − σ(w·x).
-pub fn error(score: f64, y: f64) -> f64 {
-    let t = if y > 0.0 { 1.0 } else { 0.0 };
-    t - probability(score)
-}
-
 /// The cross-entropy ln(1 + e^(−y·score)), in a form that cannot overflow.
-pub fn loss(score: f64, y: f64) -> f64 {
-    (-y * score).max(0.0) + libm::log(1.0 + libm::exp(-score.abs()))
+fn loss(visit: &Visit) -> f64 {
+    let score = visit.score();
+    (-visit.y * score).max(0.0) + libm::log(1.0 + libm::exp(-score.abs()))
 }

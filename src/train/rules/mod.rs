@@ -1,8 +1,92 @@
-//! The learning rules, one a file. They hold the mathematics alone; [`Run`](super::Run) drives them.
+//! The learning rules, one a file. Each holds its mathematics and says what kind of rule it is, in its
+//! [`RuleInfo`]. [`Run`](super::Run) drives them all alike, and the page builds its menus from this list.
 
-pub mod adaline;
-pub mod averaged;
-pub mod logistic;
-pub mod pla;
-pub mod pocket;
-pub mod rollback;
+mod info;
+mod rule;
+
+use serde::{Deserialize, Serialize};
+
+use super::Model;
+pub use info::{AnswerKind, Loss, Parameter, RuleInfo, Stage, Trigger};
+use pocket::Pocket;
+pub use rule::Visit;
+pub(super) use rule::{Progress, Rule};
+
+/// Makes the modules, [`Algorithm`] and [`AnyRule`] from one list.
+macro_rules! rules {
+    ($($name:literal => $module:ident::$rule:ident,)*) => {
+        $(pub mod $module;)*
+
+        /// The learning rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[non_exhaustive]
+        pub enum Algorithm {
+            $(#[serde(rename = $name)] $rule,)*
+        }
+
+        impl Algorithm {
+            /// Every rule, in the order of the menu.
+            pub const ALL: &[Self] = &[$(Self::$rule),*];
+
+            /// As in links and in JavaScript.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$rule => $name),* }
+            }
+
+            #[inline]
+            pub fn rule(self) -> &'static RuleInfo {
+                match self { $(Self::$rule => &$module::$rule::INFO),* }
+            }
+        }
+
+        /// A rule with what it remembers. Unlike a trait object, it lets the compiler inline a short update.
+        #[derive(Clone, Debug)]
+        pub(super) enum AnyRule {
+            $($rule($module::$rule),)*
+        }
+
+        impl AnyRule {
+            pub fn new(algorithm: Algorithm, w: &[f64], progress: &Progress) -> Self {
+                match algorithm { $(Algorithm::$rule => Self::$rule(Rule::new(w, progress))),* }
+            }
+
+            #[inline]
+            pub fn factor(&self, visit: &Visit) -> f64 {
+                match self { $(Self::$rule(_) => $module::$rule::factor(visit)),* }
+            }
+
+            #[inline]
+            pub fn before(&mut self, w: &mut [f64], progress: &Progress) {
+                match self { $(Self::$rule(rule) => rule.before(w, progress)),* }
+            }
+
+            #[inline]
+            pub fn after(&mut self, w: &mut [f64], progress: &Progress) {
+                match self { $(Self::$rule(rule) => rule.after(w, progress)),* }
+            }
+
+            pub fn answer(&self, w: &[f64], progress: &Progress) -> Option<Model<'_>> {
+                match self { $(Self::$rule(rule) => rule.answer(w, progress)),* }
+            }
+
+            pub fn best(&self) -> Option<&Pocket> {
+                match self { $(Self::$rule(rule) => rule.best()),* }
+            }
+        }
+    };
+}
+
+rules! {
+    "pla" => pla::Pla,
+    "pocket" => pocket::Pocket,
+    "rollback" => rollback::Rollback,
+    "averaged" => averaged::Averaged,
+    "logistic" => logistic::Logistic,
+    "adaline" => adaline::Adaline,
+}
+
+impl Algorithm {
+    /// The rule of a run that names none.
+    pub const DEFAULT: Self = Self::Pla;
+}

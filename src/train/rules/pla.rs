@@ -4,25 +4,54 @@
 //!
 //! ```
 //! use perceptron_lab::score::score;
-//! use perceptron_lab::train::rules::pla;
 //!
 //! let rows = [([1.0, 3.0, 3.0], 1.0), ([1.0, 4.0, 3.0], 1.0), ([1.0, 1.0, 1.0], -1.0)];
 //! let mut w = [0.0; 3];
 //! while let Some((x, y)) = rows.iter().find(|(x, y)| y * score(&w, x) <= 0.0) {
-//!     pla::update(&mut w, 1.0, x, *y);
+//!     w = std::array::from_fn(|at| w[at] + y * x[at]);
 //! }
 //! assert_eq!(w, [-3.0, 1.0, 1.0]);
 //! ```
 //!
+//! An update raises the row's y·score by η·‖x‖². That need not be enough to make the row right.
+//!
 //! Courses differ on which mistake comes next, which is [`Order`](crate::train::Order), and on
 //! whether a score of zero is one, which is [`Tie`](crate::score::Tie).
 
-/// w ← w + η·y·x, with `rate` for η.
-///
-/// This raises the row's y·score by η·‖x‖². That need not be enough to make the row right.
-#[inline]
-pub fn update(w: &mut [f64], rate: f64, x: &[f64], y: f64) {
-    for (w, x) in w.iter_mut().zip(x) {
-        *w += rate * y * x;
+use super::{AnswerKind, Loss, Parameter, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
+use crate::train::Order;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pla;
+
+impl Rule for Pla {
+    const INFO: RuleInfo = RuleInfo {
+        trigger: Trigger::Mistake,
+        scale_free: true,
+        stationary: true,
+        follows_pla: true,
+        counts_mistakes: false,
+        undoes_updates: false,
+        answer: AnswerKind::Last,
+        loss: Loss::PerceptronCriterion,
+        probability: None,
+        orders: &Order::ALL,
+        default_order: Order::Cyclic,
+        parameters: &[Parameter::RepeatUntilCorrect, Parameter::Streak],
+        default_rate: 1.0,
+        default_limit: 100_000,
+        stages: &[Stage::Find, Stage::Correct, Stage::Repeat],
+        formula: "{rate}·{correction}",
+        needs_signed_labels: false,
+        is_basic: true,
+    };
+
+    fn new(_: &[f64], _: &Progress) -> Self {
+        Self
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        visit.rate * visit.y
     }
 }

@@ -3,29 +3,53 @@
 //! Where no line splits the data, PLA never settles, and its last w may be a poor one. The pocket
 //! only ever gets better. The price is a count of the mistakes after every update.
 
-use crate::score::{Rows, Tie};
+use super::pla::Pla;
+use super::{AnswerKind, Progress, Rule, RuleInfo, Stage, Visit};
+use crate::train::{Model, Order};
 
 /// The best weights so far.
 #[derive(Clone, Debug)]
-pub struct Pocket {
+pub(crate) struct Pocket {
     pub weights: Vec<f64>,
     pub mistakes: usize,
     /// The update that found them; 0 for the start.
     pub found_at: u64,
 }
 
-impl Pocket {
+impl Rule for Pocket {
+    const INFO: RuleInfo = RuleInfo {
+        counts_mistakes: true,
+        answer: AnswerKind::Best,
+        default_order: Order::RandomMistake,
+        default_limit: 1_000,
+        stages: &[Stage::Find, Stage::Correct, Stage::Compare],
+        ..Pla::INFO
+    };
+
     /// The pocket starts with the starting w.
-    pub fn new(w: &[f64], rows: &Rows, tie: Tie) -> Self {
-        Self { weights: w.to_vec(), mistakes: rows.count_mistakes(w, tie), found_at: 0 }
+    fn new(w: &[f64], Progress { rows, settings, .. }: &Progress) -> Self {
+        Self { weights: w.to_vec(), mistakes: rows.count_mistakes(w, settings.tie), found_at: 0 }
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        Pla::factor(visit)
     }
 
     /// After an update, w goes into the pocket if it makes strictly fewer mistakes.
-    pub fn consider(&mut self, w: &[f64], update: u64, rows: &Rows, tie: Tie) {
-        if let Some(mistakes) = rows.count_below(w, tie, self.mistakes) {
+    fn after(&mut self, w: &mut [f64], progress: &Progress) {
+        if let Some(mistakes) = progress.rows.count_below(w, progress.settings.tie, self.mistakes) {
             self.weights.copy_from_slice(w);
             self.mistakes = mistakes;
-            self.found_at = update;
+            self.found_at = progress.updates;
         }
+    }
+
+    fn answer(&self, _: &[f64], progress: &Progress) -> Option<Model<'_>> {
+        Some(Model::linear(&self.weights, progress.unit))
+    }
+
+    fn best(&self) -> Option<&Pocket> {
+        Some(self)
     }
 }

@@ -3,10 +3,39 @@
 //! Some notes describe Pocket this way. It gets stuck wherever no single update helps.
 
 use super::pocket::Pocket;
-use crate::score::{Rows, Tie};
+use super::{AnswerKind, Parameter, Progress, Rule, RuleInfo, Stage, Visit};
 
-/// After an update, w is kept if it beats the best so far, and put back if it does not.
-pub fn review(w: &mut [f64], best: &mut Pocket, update: u64, rows: &Rows, tie: Tie) {
-    best.consider(w, update, rows, tie);
-    w.copy_from_slice(&best.weights);
+#[derive(Clone, Debug)]
+pub(crate) struct Rollback(Pocket);
+
+impl Rule for Rollback {
+    const INFO: RuleInfo = RuleInfo {
+        follows_pla: false,
+        undoes_updates: true,
+        answer: AnswerKind::Last,
+        // A row that is repeated until it is right would be repeated for ever once its update is undone.
+        parameters: &[Parameter::Streak],
+        stages: &[Stage::Find, Stage::Correct, Stage::KeepOrUndo],
+        is_basic: false,
+        ..Pocket::INFO
+    };
+
+    fn new(w: &[f64], progress: &Progress) -> Self {
+        Self(Pocket::new(w, progress))
+    }
+
+    #[inline]
+    fn factor(visit: &Visit) -> f64 {
+        Pocket::factor(visit)
+    }
+
+    /// After an update, w is kept if it beats the best so far, and put back if it does not.
+    fn after(&mut self, w: &mut [f64], progress: &Progress) {
+        self.0.after(w, progress);
+        w.copy_from_slice(&self.0.weights);
+    }
+
+    fn best(&self) -> Option<&Pocket> {
+        Some(&self.0)
+    }
 }

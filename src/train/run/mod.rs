@@ -7,13 +7,11 @@ mod sprint;
 use std::rc::Rc;
 
 use super::plan::Plan;
-use super::rules::averaged::Total;
-use super::rules::pocket::Pocket;
-use super::rules::{pla, rollback};
+use super::rules::AnyRule;
 use super::walk::Walk;
-use super::{Algorithm, Inputs, Order, Settings, Stop, TrainError};
+use super::{Inputs, Order, Settings, Stop, TrainError};
+use crate::score::vector::add_scaled;
 pub(crate) use next::{Next, Update};
-pub(crate) use report::Answer;
 
 /// A run at some update. It is cheap to clone, and many runs can share one set of [`Inputs`].
 ///
@@ -35,9 +33,9 @@ pub(crate) use report::Answer;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(super) plan: Rc<Plan>,
-    /// In the plan's units, as are the weights in `memory`.
+    /// In the plan's units, as are the weights in `rule`.
     pub(super) w: Vec<f64>,
-    pub(super) memory: Memory,
+    pub(super) rule: AnyRule,
     pub(super) walk: Walk,
     updates: u64,
     /// Up to and including the last update's.
@@ -49,31 +47,17 @@ pub struct Run {
     first_zero_score: Option<u64>,
 }
 
-/// What an algorithm keeps besides w.
-#[derive(Clone, Debug)]
-pub(super) enum Memory {
-    Nothing,
-    Pocket(Pocket),
-    Rollback(Pocket),
-    Averaged(Total),
-}
-
 impl Run {
     /// `inputs` must have been made with the same `standardize`, `degree`, `x0` and `scale`.
     pub fn new(inputs: &Inputs, settings: &Settings) -> Result<Self, TrainError> {
         settings.check_rows(inputs.len())?;
         let (plan, w) = Plan::new(inputs, settings)?;
-        let memory = match settings.algorithm {
-            Algorithm::Pocket => Memory::Pocket(Pocket::new(&w, &plan.rows, settings.tie)),
-            Algorithm::Rollback => Memory::Rollback(Pocket::new(&w, &plan.rows, settings.tie)),
-            Algorithm::Averaged => Memory::Averaged(Total::new(w.len())),
-            Algorithm::Pla | Algorithm::Logistic | Algorithm::Adaline => Memory::Nothing,
-        };
+        let rule = AnyRule::new(settings.algorithm, &w, &plan.progress(0, 0, 0));
         let (plan, walk, next) = (Rc::new(plan), Walk::new(settings), Next::Stop(Stop::Converged));
         let mut run = Self {
             plan,
             w,
-            memory,
+            rule,
             walk,
             updates: 0,
             visits: 0,
@@ -133,27 +117,20 @@ impl Run {
         }
     }
 
-    fn apply(&mut self, Update { row, error }: Update) {
-        let (rows, tie) = (&*self.plan.rows, self.plan.settings.tie);
-        if let Memory::Averaged(total) = &mut self.memory {
-            total.add(&self.w, self.right_visits);
-        }
-        pla::update(&mut self.w, self.plan.rate, rows.row(row), error);
+    fn apply(&mut self, Update { row, factor }: Update) {
+        let plan = &*self.plan;
+        self.rule.before(&mut self.w, &plan.progress(self.updates, self.visits, self.right_visits));
+        add_scaled(&mut self.w, factor, plan.rows.row(row));
         self.updates += 1;
         self.visits += self.right_visits + 1;
         self.last_row = Some(row);
-        match &mut self.memory {
-            Memory::Nothing => {}
-            Memory::Pocket(pocket) => pocket.consider(&self.w, self.updates, rows, tie),
-            Memory::Rollback(best) => rollback::review(&mut self.w, best, self.updates, rows, tie),
-            Memory::Averaged(total) => total.add(&self.w, 1),
-        }
+        self.rule.after(&mut self.w, &plan.progress(self.updates, self.visits, 0));
     }
 
     /// w as `update` would leave it, before any rollback.
-    pub(super) fn updated(&self, Update { row, error }: Update) -> Vec<f64> {
+    pub(super) fn updated(&self, Update { row, factor }: Update) -> Vec<f64> {
         let mut w = self.w.clone();
-        pla::update(&mut w, self.plan.rate, self.plan.rows.row(row), error);
+        add_scaled(&mut w, factor, self.plan.rows.row(row));
         w
     }
 
@@ -190,7 +167,7 @@ impl Run {
 
     /// The exact w in the run's own units, and the next row to update, from 0. `None` at the end.
     ///
-    /// In a [fixed order](Order::is_fixed), a mistake-driven run that meets a position again repeats itself.
+    /// In a [fixed order](Order::is_fixed), a [stationary](super::RuleInfo::stationary) run that meets a position again repeats itself.
     pub fn position(&self) -> Option<(&[f64], usize)> {
         match self.next {
             Next::Update(update) => Some((&self.w, update.row)),

@@ -1,9 +1,13 @@
 //! What comes next: an update on which row, or a stop for which reason.
 
-use super::{Memory, Run};
+use super::Run;
 use crate::train::plan::MODERATE;
-use crate::train::rules::{adaline, logistic};
-use crate::train::{Algorithm, Order, Stop, Tie};
+use crate::train::rules::Trigger;
+use crate::train::{Order, Stop, Tie};
+
+/// A step that aims exactly at the margin may land a rounding error short of it, and no later step could
+/// close that gap. So a row within this share of the margin has reached it.
+const MARGIN_SLACK: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Next {
@@ -16,19 +20,21 @@ pub enum Next {
     },
 }
 
-/// w ← w + η·`error`·x, for the x of `row`. On a mistake, `error` is the label.
+/// w ← w + `factor`·x, for the x of `row`, in the run's own units.
 #[derive(Clone, Copy, Debug)]
 pub struct Update {
     pub row: usize,
-    pub error: f64,
+    pub factor: f64,
 }
 
 impl Run {
     /// Sets `next` and `right_visits`. There must be rows.
     pub(super) fn look_ahead(&mut self) {
         self.right_visits = 0;
-        let mistake_driven = self.plan.settings.algorithm.is_mistake_driven();
-        let next = if mistake_driven { self.next_mistake() } else { self.next_visit() };
+        let next = match self.plan.settings.rule().trigger {
+            Trigger::Mistake | Trigger::Margin => self.next_found(),
+            Trigger::EveryVisit => self.next_visit(),
+        };
         self.next = self.within_range(next);
         if let Next::Update(update) = self.next {
             self.walk.update_on(&self.plan.settings, update.row);
@@ -40,21 +46,18 @@ impl Run {
             return Next::Stop(stop);
         }
         let row = self.walk.visit(&self.plan);
-        let (score, y) = (self.plan.rows.score(&self.w, row), self.label(row));
-        let logistic = self.plan.settings.algorithm == Algorithm::Logistic;
-        let error = if logistic { logistic::error(score, y) } else { adaline::error(score, y) };
-        Next::Update(Update { row, error })
+        self.update_on(row)
     }
 
-    /// The search runs even at a limit, since convergence outranks it.
-    fn next_mistake(&mut self) -> Next {
+    /// The next row that asks for an update. The search runs even at a limit, since convergence outranks that.
+    fn next_found(&mut self) -> Next {
         let first_zero_score = self.first_zero_score;
         let next = match self.plan.settings.order {
             Order::RandomMistake | Order::Manual => self.choose(),
             _ => self.search(),
         };
         if let Some(stop) = self.limit_met().filter(|_| !matches!(next, Next::Stop(Stop::Converged))) {
-            // The search was then no part of the run.
+            // The run stopped before this search, so its visits do not count.
             (self.right_visits, self.first_zero_score) = (0, first_zero_score);
             return Next::Stop(stop);
         }
@@ -67,7 +70,7 @@ impl Run {
         next
     }
 
-    /// Visits rows until one is wrong, none can be, or the visits run out.
+    /// Visits rows until one asks for an update, none can, or the visits run out.
     fn search(&mut self) -> Next {
         let settings = &self.plan.settings;
         let (count, streak) = (self.plan.rows.len() as u64, settings.streak.map_or(u64::MAX, u64::from));
@@ -86,6 +89,9 @@ impl Run {
 
     /// Makes up to `limit` more visits. Until the run's first zero score, it pauses at every zero to note it.
     fn scan(&mut self, limit: u64) -> Option<Next> {
+        if let Some(margin) = self.plan.settings.update_margin {
+            return self.scan_for_margin(margin, limit);
+        }
         let (tie, end) = (self.plan.settings.tie, self.right_visits + limit);
         loop {
             let pauses = tie != Tie::Mistake && self.watches_for_zero();
@@ -94,48 +100,65 @@ impl Run {
             self.right_visits += right;
             let row = row?;
             if !pauses || self.plan.rows.halts(&self.w, tie, row) {
-                return Some(self.correct(row));
+                return Some(self.update_on(row));
             }
             self.first_zero_score = Some(self.updates + 1);
             self.right_visits += 1;
         }
     }
 
-    /// A zero score is news only once, and not while it merely comes from a start at zero.
+    fn scan_for_margin(&mut self, margin: f64, limit: u64) -> Option<Next> {
+        for _ in 0..limit {
+            let row = self.walk.visit(&self.plan);
+            if !self.clears(margin, row) {
+                return Some(self.update_on(row));
+            }
+            self.right_visits += 1;
+        }
+        None
+    }
+
+    fn clears(&self, margin: f64, row: usize) -> bool {
+        let visit = self.plan.visit(&self.w, row);
+        visit.y * visit.score() >= margin * (1.0 - MARGIN_SLACK)
+    }
+
+    /// A zero score is news only once, only where it decides an update, and not when it comes from a start at zero.
     fn watches_for_zero(&self) -> bool {
-        self.first_zero_score.is_none() && !self.is_at_zero_start()
+        self.first_zero_score.is_none()
+            && self.plan.settings.update_margin.is_none()
+            && !self.is_at_zero_start()
     }
 
     /// Goes straight to a mistake, in the orders without visits.
     fn choose(&mut self) -> Next {
         let (plan, w) = (&*self.plan, &self.w);
         if let Some(row) = self.walk.repeat(plan, w) {
-            return self.correct(row);
+            return self.update_on(row);
         }
         if plan.settings.order == Order::RandomMistake {
             let row = self.walk.random_mistake(plan, w);
-            return row.map_or(Next::Stop(Stop::Converged), |row| self.correct(row));
+            return row.map_or(Next::Stop(Stop::Converged), |row| self.update_on(row));
         }
         match self.walk.pick(&plan.settings) {
-            Some((_, row)) if plan.rows.halts(w, plan.settings.tie, row) => self.correct(row),
+            Some((_, row)) if plan.rows.halts(w, plan.settings.tie, row) => self.update_on(row),
             _ if self.is_clean() => Next::Stop(Stop::Converged),
             Some((pick, row)) => Next::BadPick { pick, row },
             None => Next::Stop(Stop::PicksUsed),
         }
     }
 
-    fn correct(&self, row: usize) -> Next {
-        Next::Update(Update { row, error: self.label(row) })
-    }
-
-    #[inline(always)]
-    fn label(&self, row: usize) -> f64 {
-        self.plan.rows.labels()[row].into()
+    #[inline]
+    fn update_on(&self, row: usize) -> Next {
+        Next::Update(Update { row, factor: self.rule.factor(&self.plan.visit(&self.w, row)) })
     }
 
     fn is_clean(&self) -> bool {
         let rows = &self.plan.rows;
-        rows.first_halt(&self.w, self.plan.settings.tie, 0..rows.len()).is_none()
+        match self.plan.settings.update_margin {
+            Some(margin) => (0..rows.len()).all(|row| self.clears(margin, row)),
+            None => rows.first_halt(&self.w, self.plan.settings.tie, 0..rows.len()).is_none(),
+        }
     }
 
     pub(super) fn visits_left(&self) -> u64 {
@@ -156,9 +179,9 @@ impl Run {
     fn is_good_enough(&self) -> bool {
         let (rows, tie) = (&self.plan.rows, self.plan.settings.tie);
         let allowed = self.plan.settings.stop_at_mistakes as usize;
-        match &self.memory {
-            Memory::Pocket(best) | Memory::Rollback(best) => best.mistakes <= allowed,
-            _ => rows.count_below(&self.answer_after(0).w, tie, allowed + 1).is_some(),
+        match self.rule.best() {
+            Some(best) => best.mistakes <= allowed,
+            None => self.answer_after(0).makes_at_most(allowed, rows, tie),
         }
     }
 
@@ -166,7 +189,7 @@ impl Run {
     #[inline]
     fn within_range(&self, next: Next) -> Next {
         match next {
-            Next::Update(update) if self.plan.moderate && update.error.abs() < MODERATE => next,
+            Next::Update(update) if self.plan.moderate && update.factor.abs() < MODERATE => next,
             Next::Update(update) if self.overflows(update) => Next::Stop(Stop::Overflow),
             Next::Stop(_) if self.has_overflowed() => Next::Stop(Stop::Overflow),
             Next::Stop(_) if self.has_underflowed() => Next::Stop(Stop::Underflow),
@@ -179,7 +202,7 @@ impl Run {
         let plan = &self.plan;
         // The other orders and rules go by every row's score.
         let scores_one_row =
-            plan.settings.order != Order::RandomMistake && !plan.settings.algorithm.counts_mistakes();
+            plan.settings.order != Order::RandomMistake && !plan.settings.rule().counts_mistakes;
         let scores_are_finite = if scores_one_row {
             plan.score(&self.w, update.row).is_finite()
         } else {
@@ -190,16 +213,17 @@ impl Run {
 
     /// The pocket or the mean may be far smaller than the last w.
     fn has_underflowed(&self) -> bool {
-        self.plan.underflows(&self.w) || self.plan.underflows(&self.answer_after(self.right_visits).w)
+        self.last_model().underflows() || self.answer_after(self.right_visits).underflows()
     }
 
     #[cold]
     fn has_overflowed(&self) -> bool {
-        if self.plan.moderate && self.plan.settings.algorithm != Algorithm::Adaline {
+        let rule = self.plan.settings.rule();
+        // A computed step can grow with the weights, where one of η·y·x cannot.
+        if self.plan.moderate && rule.scale_free {
             return false;
         }
-        let mean_failed =
-            matches!(self.memory, Memory::Averaged(_)) && self.mean(self.right_visits).is_none();
-        !self.plan.scores_are_finite(&self.w) || (mean_failed && self.visits > 0)
+        let answer_failed = rule.has_own_answer() && self.own_answer(self.right_visits).is_none();
+        !self.plan.scores_are_finite(&self.w) || (answer_failed && self.visits > 0)
     }
 }

@@ -1,24 +1,9 @@
 //! What a run says about itself, in the units of the inputs as trained.
 
-use std::borrow::Cow;
-
-use super::{Memory, Run};
-use crate::train::decimal::Decimal;
-use crate::train::{Inputs, Order, Outcome};
-
-/// Weights, exactly: each is `w` × `unit` / `divisor`. Signs can be taken from `w` alone.
-#[derive(Debug)]
-pub struct Answer<'a> {
-    pub w: Cow<'a, [f64]>,
-    pub unit: Decimal,
-    pub divisor: f64,
-}
-
-impl Answer<'_> {
-    pub fn weights(&self) -> Vec<f64> {
-        self.w.iter().copied().map(self.unit.converter(self.divisor)).collect()
-    }
-}
+use super::Run;
+use crate::train::rules::AnswerKind;
+use crate::train::rules::pocket::Pocket;
+use crate::train::{Inputs, Model, Order, Outcome};
 
 impl Run {
     /// The last w.
@@ -28,19 +13,19 @@ impl Run {
 
     /// The algorithm's answer: the pocket, the mean or the last w.
     pub fn answer(&self) -> Vec<f64> {
-        self.exact_answer().weights()
+        self.answer_model().weights()
     }
 
     /// The mistakes that the last w makes, on `test` or else on the training set.
     pub fn last_mistakes(&self, test: Option<&Inputs>) -> usize {
-        self.count_mistakes(&self.w, test)
+        self.count_mistakes(&self.last_model(), test)
     }
 
     /// The mistakes that the answer makes, on `test` or else on the training set.
     pub fn answer_mistakes(&self, test: Option<&Inputs>) -> usize {
-        match (&self.memory, test) {
-            (Memory::Pocket(best) | Memory::Rollback(best), None) => best.mistakes,
-            _ => self.count_mistakes(&self.exact_answer().w, test),
+        match (self.rule.best(), test) {
+            (Some(best), None) => best.mistakes,
+            _ => self.count_mistakes(&self.answer_model(), test),
         }
     }
 
@@ -55,7 +40,7 @@ impl Run {
             mistakes: self.answer_mistakes(None),
             test_mistakes: test.map(|test| self.answer_mistakes(Some(test))),
             last_weights: self.weights(),
-            found_at: if let Memory::Pocket(pocket) = &self.memory { Some(pocket.found_at) } else { None },
+            found_at: self.pocket().map(|pocket| pocket.found_at),
             cost: self.cost(),
         }
     }
@@ -73,7 +58,7 @@ impl Run {
             Order::RandomMistake => sweeps,
             _ => self.visits + self.final_visits(),
         };
-        let counts = settings.algorithm.counts_mistakes() || settings.stop_at_mistakes > 0;
+        let counts = settings.rule().counts_mistakes || settings.stop_at_mistakes > 0;
         finding + if counts { sweeps } else { 0 }
     }
 
@@ -81,40 +66,32 @@ impl Run {
         self.stop().map_or(0, |_| self.right_visits)
     }
 
-    fn count_mistakes(&self, w: &[f64], test: Option<&Inputs>) -> usize {
+    fn count_mistakes(&self, model: &Model, test: Option<&Inputs>) -> usize {
         match test {
-            Some(test) => test.unscaled().count_mistakes(w, self.settings().test_tie),
-            None => self.plan.rows.count_mistakes(w, self.settings().tie),
+            Some(test) => model.count_mistakes(test.unscaled(), self.settings().test_tie),
+            None => model.count_mistakes(&self.plan.rows, self.settings().tie),
         }
     }
 
-    pub(crate) fn exact_weights(&self) -> Answer<'_> {
-        self.exact(&self.w)
+    pub(in crate::train) fn last_model(&self) -> Model<'_> {
+        Model::linear(&self.w, self.plan.weight_unit)
     }
 
-    pub(crate) fn exact_answer(&self) -> Answer<'_> {
+    pub(in crate::train) fn answer_model(&self) -> Model<'_> {
         self.answer_after(self.final_visits())
     }
 
     /// The answer once `right_visits` have followed the last update.
-    pub(super) fn answer_after(&self, right_visits: u64) -> Answer<'_> {
-        match &self.memory {
-            Memory::Pocket(pocket) => self.exact(&pocket.weights),
-            _ => self.mean(right_visits).unwrap_or_else(|| self.exact_weights()),
-        }
+    pub(super) fn answer_after(&self, right_visits: u64) -> Model<'_> {
+        self.own_answer(right_visits).unwrap_or_else(|| self.last_model())
     }
 
-    /// The averaged perceptron's mean. There is none before the first visit, or if its sum has overflowed.
-    pub(super) fn mean(&self, right_visits: u64) -> Option<Answer<'_>> {
-        let Memory::Averaged(total) = &self.memory else { return None };
-        let mut total = total.clone();
-        total.add(&self.w, right_visits);
-        let divisor = (self.visits + right_visits) as f64;
-        let exists = divisor > 0.0 && total.0.iter().all(|sum| sum.is_finite());
-        exists.then(|| Answer { w: total.0.into(), unit: self.plan.weight_unit, divisor })
+    pub(super) fn own_answer(&self, right_visits: u64) -> Option<Model<'_>> {
+        self.rule.answer(&self.w, &self.plan.progress(self.updates, self.visits, right_visits))
     }
 
-    fn exact<'a>(&self, w: &'a [f64]) -> Answer<'a> {
-        Answer { w: w.into(), unit: self.plan.weight_unit, divisor: 1.0 }
+    /// The pocket, in a rule that answers with it.
+    pub(in crate::train) fn pocket(&self) -> Option<&Pocket> {
+        self.rule.best().filter(|_| self.settings().rule().answer == AnswerKind::Best)
     }
 }

@@ -8,7 +8,7 @@ use wide::f64x2;
 use super::{Run, tally};
 use crate::score::vector::add_scaled;
 use crate::score::{TINY, dot};
-use crate::train::{Algorithm, Order};
+use crate::train::Order;
 
 /// After this many right visits in a row, the ordinary search is quicker, since it has the sieve.
 pub const PATIENCE: usize = 24;
@@ -33,7 +33,9 @@ impl Run {
         let settings = &self.plan.settings;
         let plain =
             !settings.repeat_until_correct && settings.streak.is_none() && settings.stop_at_mistakes == 0;
-        plain && self.plan.moderate && settings.algorithm == Algorithm::Pla && settings.order == Order::Cyclic
+        // A sprint calls none of a rule's methods, so the rule must keep nothing but PLA's w.
+        let is_bare = settings.rule().follows_pla && !settings.rule().has_own_answer();
+        plain && is_bare && self.plan.moderate && settings.order == Order::Cyclic
     }
 
     /// Makes the next update, which is on `row`, and any that follow closely, up to `last_update`.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::train::rules::{adaline, logistic};
-use crate::train::{Algorithm, Inputs, Run};
+use crate::train::rules::Loss;
+use crate::train::{Inputs, Run};
 
 const VALUES_PER_SLICE: usize = 100_000;
 /// In multiplications: what a point costs on any data, and what a row adds to a mean loss.
@@ -25,7 +25,7 @@ pub struct Point {
     pub update: u64,
     /// The last w's.
     pub mistakes: usize,
-    /// The last w's perceptron criterion, mean cross-entropy (`logistic`) or mean squared error (`adaline`).
+    /// The rule's [`Loss`] at the last w.
     pub loss: f64,
     /// Present where the answer is not the last w.
     pub answer_mistakes: Option<usize>,
@@ -48,7 +48,10 @@ impl Point {
     /// About how many multiplications [`of`](Self::of) costs.
     pub(super) fn work(run: &Run, test: Option<&Inputs>) -> u64 {
         let rows = &run.plan.rows;
-        let loss_term = if run.settings().algorithm.is_mistake_driven() { 0 } else { LOSS_TERM_WORK };
+        let loss_term = match run.settings().rule().loss {
+            Loss::PerceptronCriterion => 0,
+            Loss::Mean(_) => LOSS_TERM_WORK,
+        };
         let values = (rows.len() + test.map_or(0, Inputs::len)) * rows.width();
         (POINT_WORK + values + rows.len() * loss_term) as u64
     }
@@ -73,7 +76,7 @@ impl Measurement {
     pub fn begin(run: &Run, test: Option<&Inputs>) -> Self {
         let (rows, settings) = (&run.plan.rows, run.settings());
         let wrong_rows = rows.mistakes(&run.w, settings.tie);
-        let has_own_answer = settings.algorithm.has_own_answer();
+        let has_own_answer = settings.rule().has_own_answer();
         let point = Point {
             update: run.updates(),
             mistakes: wrong_rows.len(),
@@ -81,22 +84,21 @@ impl Measurement {
             answer_mistakes: has_own_answer.then(|| run.answer_mistakes(None)),
             test_mistakes: test.map(|test| run.answer_mistakes(Some(test))),
         };
-        let terms = if settings.algorithm.is_mistake_driven() { wrong_rows.len() } else { rows.len() };
+        let terms = match settings.rule().loss {
+            Loss::PerceptronCriterion => wrong_rows.len(),
+            Loss::Mean(_) => rows.len(),
+        };
         Self { point, wrong_rows, terms_left: 0..terms }
     }
 
     /// Adds one slice of the loss.
     pub fn resume(&mut self, run: &Run) {
-        let (rows, algorithm) = (&*run.plan.rows, run.settings().algorithm);
-        let mean_term = |loss: fn(f64, f64) -> f64, row| {
-            loss(rows.score(&run.w, row), rows.labels()[row].into()) / rows.len() as f64
-        };
+        let (rows, loss) = (&*run.plan.rows, run.settings().rule().loss);
         for at in self.terms_left.by_ref().take(VALUES_PER_SLICE.div_ceil(rows.width())) {
-            self.point.loss += match algorithm {
-                Algorithm::Logistic => mean_term(logistic::loss, at),
-                Algorithm::Adaline => mean_term(adaline::loss, at),
+            self.point.loss += match loss {
+                Loss::Mean(term) => term(&run.plan.visit(&run.w, at)) / rows.len() as f64,
                 // On a mistake, −y·score is the score's size.
-                _ => rows.score(&run.w, self.wrong_rows[at]).abs(),
+                Loss::PerceptronCriterion => rows.score(&run.w, self.wrong_rows[at]).abs(),
             };
         }
         if self.is_complete() {

@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::Trainer;
 use crate::data::Dataset;
 use crate::train::decimal::{Decimal, MAX_WHOLE, places_of, power_of_ten, shift};
-use crate::train::run::Answer;
-use crate::train::{Inputs, TrainError};
+use crate::train::{Inputs, Model, TrainError};
 
 /// How the answer decides a new row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -32,7 +31,7 @@ impl Trainer {
     /// 1 for each training row that `weights` gets wrong, else 0. By default, the last w at the moment.
     pub fn wrong_rows(&self, weights: Option<&[f64]>) -> Result<Vec<u8>, TrainError> {
         let mut wrong = vec![0; self.inputs.len()];
-        for row in self.moment.plan.rows.mistakes(&self.exact(weights)?.w, self.settings().tie) {
+        for row in self.model_of(weights)?.mistakes(&self.moment.plan.rows, self.settings().tie) {
             wrong[row] = 1;
         }
         Ok(wrong)
@@ -40,23 +39,24 @@ impl Trainer {
 
     /// Each training row's score under `weights`. By default, the last w at the moment.
     pub fn scores(&self, weights: Option<&[f64]>) -> Result<Vec<f64>, TrainError> {
-        let (plan, exact) = (&self.moment.plan, self.exact(weights)?);
-        let report = exact.unit.times(plan.input_unit).converter(exact.divisor);
-        Ok(plan.rows.scores(&exact.w).map(report).collect())
+        let plan = &self.moment.plan;
+        Ok(self.model_of(weights)?.scores(&plan.rows, plan.input_unit))
     }
 
     /// The answer at the moment, on the first row of `row`, which is in the user's units.
     pub fn predict(&self, row: &Dataset) -> Result<Prediction, TrainError> {
-        let (input, answer) = (self.inputs.like(row)?, self.moment.exact_answer());
-        let score = input.unscaled().scores(&answer.w).next().unwrap_or(0.0);
-        let report = answer.unit.times(input.unit()).converter(answer.divisor);
-        Ok(Prediction { score: report(score), label: self.settings().test_tie.sign(score) })
+        let (input, answer) = (self.inputs.like(row)?, self.moment.answer_model());
+        let (rows, tie) = (input.unscaled(), self.settings().test_tie);
+        Ok(match answer.scores(rows, input.unit()).first() {
+            Some(&score) => Prediction { score, label: answer.label(rows, 0, tie) },
+            None => Prediction { score: 0.0, label: tie.sign(0.0) },
+        })
     }
 
     /// The answer at the moment, on the test set if there is one.
     pub fn confusion(&self) -> Option<Confusion> {
         let test = self.test.as_ref().map(Inputs::unscaled)?;
-        let mistakes = test.mistakes(&self.moment.exact_answer().w, self.settings().test_tie);
+        let mistakes = self.moment.answer_model().mistakes(test, self.settings().test_tie);
         let positives = test.labels().iter().filter(|&&label| label > 0).count();
         let false_negatives = mistakes.iter().filter(|&&row| test.labels()[row] > 0).count();
         let false_positives = mistakes.len() - false_negatives;
@@ -69,21 +69,21 @@ impl Trainer {
     }
 
     /// Reported weights in their exact form, so that a tie on paper is still a tie.
-    fn exact<'a>(&'a self, weights: Option<&'a [f64]>) -> Result<Answer<'a>, TrainError> {
-        let Some(weights) = weights else { return Ok(self.moment.exact_weights()) };
+    fn model_of<'a>(&'a self, weights: Option<&'a [f64]>) -> Result<Model<'a>, TrainError> {
+        let Some(weights) = weights else { return Ok(self.moment.last_model()) };
         if weights.len() != self.inputs.width() {
             return Err(TrainError::WeightsLength { found: weights.len(), needed: self.inputs.width() });
         }
-        let known = [self.moment.exact_weights(), self.moment.exact_answer()];
+        let known = [self.moment.last_model(), self.moment.answer_model()];
         let known = known.into_iter().find(|known| known.weights() == weights);
-        let plain = Answer { w: weights.into(), unit: Decimal::ONE, divisor: 1.0 };
+        let plain = Model::linear(weights, Decimal::ONE);
         Ok(known.or_else(|| as_whole_numbers(weights)).unwrap_or(plain))
     }
 }
 
-fn as_whole_numbers(weights: &[f64]) -> Option<Answer<'static>> {
+fn as_whole_numbers(weights: &[f64]) -> Option<Model<'static>> {
     let places = places_of(weights)?;
     let w: Vec<f64> = weights.iter().map(|&weight| shift(weight, power_of_ten(places))).collect();
     let fits = w.iter().all(|weight| weight.abs() < MAX_WHOLE);
-    fits.then(|| Answer { w: w.into(), unit: Decimal::tenths(places), divisor: 1.0 })
+    fits.then(|| Model::linear(w, Decimal::tenths(places)))
 }

@@ -1,3 +1,5 @@
+import rules from "../rules/en";
+import { ruleNames } from "../rules/words";
 import { phrase, type Phrase } from "../wording";
 
 export default {
@@ -56,22 +58,8 @@ export default {
 
   algorithm: "Algorithm",
   moreAlgorithms: "More algorithms",
-  algorithms: {
-    pla: "PLA",
-    pocket: "Pocket",
-    rollback: "Rollback",
-    averaged: "Averaged",
-    logistic: "Logistic",
-    adaline: "Adaline",
-  },
-  aboutAlgorithm: {
-    pla: "Corrects one mistake at a time, until none is left.",
-    pocket: "Runs PLA, and keeps the line with the fewest mistakes so far.",
-    rollback: "Undoes each update that does not help, and so gets stuck.",
-    averaged: "Runs PLA, and answers with the mean of all its weights.",
-    logistic: "The same rule with a smooth step: every row nudges the line.",
-    adaline: "Nudges every row’s score toward its label.",
-  },
+  rules,
+  algorithms: ruleNames(rules),
 
   conventions: "Conventions",
   courses: {

@@ -1,4 +1,6 @@
 import type { LabText } from ".";
+import rules from "../rules/zh-Hans";
+import { ruleNames } from "../rules/words";
 import { phrase } from "../wording";
 
 export default {
@@ -57,22 +59,8 @@ export default {
 
   algorithm: "算法",
   moreAlgorithms: "更多算法",
-  algorithms: {
-    pla: "PLA",
-    pocket: "口袋算法",
-    rollback: "回退",
-    averaged: "平均",
-    logistic: "逻辑回归",
-    adaline: "Adaline",
-  },
-  aboutAlgorithm: {
-    pla: "每次修正一个误分类点，直到全部分对。",
-    pocket: "运行 PLA，并留住目前错得最少的直线。",
-    rollback: "没有帮助的更新一律撤回，因此会卡住。",
-    averaged: "运行 PLA，以历次权重的平均值作答。",
-    logistic: "同样的规则，把阶跃换成平滑曲线：每一行都会推动直线。",
-    adaline: "把每一行的得分推向它的标签。",
-  },
+  rules,
+  algorithms: ruleNames(rules),
 
   conventions: "课程约定",
   courses: {

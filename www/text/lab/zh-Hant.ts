@@ -1,4 +1,6 @@
 import type { LabText } from ".";
+import rules from "../rules/zh-Hant";
+import { ruleNames } from "../rules/words";
 import { phrase } from "../wording";
 
 export default {
@@ -57,22 +59,8 @@ export default {
 
   algorithm: "演算法",
   moreAlgorithms: "更多演算法",
-  algorithms: {
-    pla: "PLA",
-    pocket: "口袋演算法",
-    rollback: "回退",
-    averaged: "平均",
-    logistic: "邏輯斯迴歸",
-    adaline: "Adaline",
-  },
-  aboutAlgorithm: {
-    pla: "每次修正一個分類錯誤的點，直到全部分對。",
-    pocket: "執行 PLA，並留住目前錯得最少的直線。",
-    rollback: "沒有幫助的更新一律撤回，因此會卡住。",
-    averaged: "執行 PLA，以歷次權重的平均值作答。",
-    logistic: "同樣的規則，把步階換成平滑曲線：每一列都會推動直線。",
-    adaline: "把每一列的分數推向它的標籤。",
-  },
+  rules,
+  algorithms: ruleNames(rules),
 
   conventions: "課程約定",
   courses: {

@@ -13,6 +13,8 @@ export default {
       "Learning rate η",
       "The size of an update. From zero, PLA’s run does not depend on it.",
     ),
+    updateMargin: field("Margin μ", "A row is updated while its y·score is below this."),
+    stepCap: field("Step cap", "The most that the step τ may be."),
     start: field("Start", "The weights before the first update."),
     x0: field("Constant input x₀", "It carries the bias. With 0, the line goes through the origin."),
     scale: field("Scale", "Multiplies every input, x₀ too."),

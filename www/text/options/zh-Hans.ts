@@ -10,6 +10,8 @@ export default {
     tie: { name: "得分为零", about: "恰好落在直线上的点如何判定。" },
     testTie: { name: "测试得分为零", about: "同上，用于测试集。" },
     learningRate: { name: "学习率 η", about: "每次更新的大小。从零开始时，它不改变 PLA 的过程。" },
+    updateMargin: { name: "间隔 μ", about: "y·得分低于它的行都要更新。" },
+    stepCap: { name: "步长上限", about: "步长 τ 不超过这个值。" },
     start: { name: "初始权重", about: "第一次更新之前的权重。" },
     x0: { name: "常数输入 x₀", about: "偏置靠它实现。取 0 时直线过原点。" },
     scale: { name: "缩放倍数", about: "所有输入都乘以它，包括 x₀。" },

@@ -10,6 +10,8 @@ export default {
     tie: { name: "分數為零", about: "恰好落在直線上的點如何判定。" },
     testTie: { name: "測試分數為零", about: "同上，用於測試集。" },
     learningRate: { name: "學習率 η", about: "每次更新的大小。從零開始時，它不改變 PLA 的過程。" },
+    updateMargin: { name: "間隔 μ", about: "y·分數低於它的列都要更新。" },
+    stepCap: { name: "步長上限", about: "步長 τ 不超過這個值。" },
     start: { name: "初始權重", about: "第一次更新之前的權重。" },
     x0: { name: "常數輸入 x₀", about: "偏差項靠它實現。取 0 時直線過原點。" },
     scale: { name: "縮放倍數", about: "所有輸入都乘以它，包括 x₀。" },

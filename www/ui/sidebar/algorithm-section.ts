@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 
 import type { Algorithm } from "../../engine";
+import { algorithms, ruleOf } from "../../engine/rules";
 import { setOptions } from "../../state/edits";
 import type { Change } from "../../state/store";
 import { labWording, type LabText } from "../../text/lab";
@@ -9,8 +10,7 @@ import { picker } from "../fields";
 import { Panel, define } from "../panel";
 import { sectionStyles } from "./styles";
 
-const IN_SIGHT = ["pla", "pocket"] as const;
-const RELATIVES = ["rollback", "averaged", "logistic", "adaline"] as const;
+const isBasic = (algorithm: Algorithm): boolean => ruleOf({ algorithm }).isBasic;
 
 class AlgorithmSection extends Panel<LabText> {
   static override styles = [Panel.styles, sectionStyles];
@@ -22,16 +22,20 @@ class AlgorithmSection extends Panel<LabText> {
   }
 
   protected override render(): TemplateResult {
-    const { algorithms, aboutAlgorithm, moreAlgorithms, more } = this.text;
+    const { rules, moreAlgorithms, more } = this.text;
     const current = this.store.run.settings.algorithm;
     const choose = (algorithm: Algorithm): void => setOptions(this.store, { algorithm });
-    const choices = RELATIVES.map((name) => [name, algorithms[name]] as const);
+    const choices = algorithms()
+      .filter((name) => !isBasic(name))
+      .map((name) => [name, rules[name].name] as const);
     return html`<h2>${this.text.algorithm}</h2>
       <div class="segments">
-        ${IN_SIGHT.map((name) => segment(algorithms[name], name === current, () => choose(name)))}
+        ${algorithms()
+          .filter(isBasic)
+          .map((name) => segment(rules[name].name, name === current, () => choose(name)))}
         ${picker({ name: moreAlgorithms, choices, value: current, choose }, more)}
       </div>
-      <p class="hint">${aboutAlgorithm[current]}</p>`;
+      <p class="hint">${rules[current].about}</p>`;
   }
 }
 

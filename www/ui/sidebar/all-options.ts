@@ -3,7 +3,8 @@ import { live } from "lit/directives/live.js";
 
 import type { Options } from "../../engine";
 import { randomSeed } from "../../engine/generate";
-import { applicableOptions, applicableOrders } from "../../engine/options";
+import { applicableOptions } from "../../engine/options";
+import { ruleOf } from "../../engine/rules";
 import { setOptions } from "../../state/edits";
 import { cleared } from "../../state/source";
 import type { Change } from "../../state/store";
@@ -111,9 +112,7 @@ class AllOptions extends Panel<OptionsText> {
     const choose = (value: Options[Name]): void => this.#choose(name, value);
     switch (name) {
       case "order": {
-        const choices = applicableOrders(settings.algorithm).map(
-          (order) => [order, this.text.orders[order]] as const,
-        );
+        const choices = ruleOf(settings).orders.map((order) => [order, this.text.orders[order]] as const);
         return select({ name: title, choices, value: settings.order, choose });
       }
       case "tie":

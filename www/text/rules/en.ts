@@ -1,0 +1,46 @@
+import { phrase } from "../wording";
+import type { RulesText, RuleWords } from "./words";
+
+const onMistakes: Omit<RuleWords, "name" | "about"> = {
+  loss: "Perceptron criterion",
+  wants: (score) => phrase`A point’s score is ${score}. A ○ should score above zero, and a ✕ below.`,
+  adds: (change) => phrase`Add ${change} to the weights, which pushes that point’s score the right way.`,
+};
+
+const nudges: RuleWords["adds"] = (change) =>
+  phrase`Add ${change} at every visit: the larger the gap, the larger the step.`;
+
+const rules: RulesText = {
+  pla: { name: "PLA", about: "Corrects one mistake at a time, until none is left.", ...onMistakes },
+  pocket: {
+    name: "Pocket",
+    about: "Runs PLA, and keeps the line with the fewest mistakes so far.",
+    ...onMistakes,
+  },
+  rollback: {
+    name: "Rollback",
+    about: "Undoes each update that does not help, and so gets stuck.",
+    ...onMistakes,
+  },
+  averaged: {
+    name: "Averaged",
+    about: "Runs PLA, and answers with the mean of all its weights.",
+    ...onMistakes,
+  },
+  logistic: {
+    name: "Logistic",
+    about: "The same rule with a smooth step: every row nudges the line.",
+    loss: "Cross-entropy",
+    wants: (score) => phrase`The sigmoid σ turns the score ${score} into the probability of a ○.`,
+    adds: nudges,
+  },
+  adaline: {
+    name: "Adaline",
+    about: "Nudges every row’s score toward its label.",
+    loss: "Squared error",
+    wants: (score) => phrase`The score s = ${score} should equal the label, +1 or −1.`,
+    adds: nudges,
+  },
+};
+
+export default rules;

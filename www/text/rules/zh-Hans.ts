@@ -1,0 +1,33 @@
+import { phrase } from "../wording";
+import type { RulesText, RuleWords } from "./words";
+
+const onMistakes: Omit<RuleWords, "name" | "about"> = {
+  loss: "感知机准则",
+  wants: (score) => phrase`每个点的得分是 ${score}。○ 的得分应大于零，✕ 的应小于零。`,
+  adds: (change) => phrase`给权重加上 ${change}，把该点的得分推向正确的一侧。`,
+};
+
+const nudges: RuleWords["adds"] = (change) => phrase`每次访问都加上 ${change}：差距越大，步子越大。`;
+
+const rules: RulesText = {
+  pla: { name: "PLA", about: "每次修正一个误分类点，直到全部分对。", ...onMistakes },
+  pocket: { name: "口袋算法", about: "运行 PLA，并留住目前错得最少的直线。", ...onMistakes },
+  rollback: { name: "回退", about: "没有帮助的更新一律撤回，因此会卡住。", ...onMistakes },
+  averaged: { name: "平均", about: "运行 PLA，以历次权重的平均值作答。", ...onMistakes },
+  logistic: {
+    name: "逻辑回归",
+    about: "同样的规则，把阶跃换成平滑曲线：每一行都会推动直线。",
+    loss: "交叉熵",
+    wants: (score) => phrase`Sigmoid 函数 σ 把得分 ${score} 变成属于 ○ 的概率。`,
+    adds: nudges,
+  },
+  adaline: {
+    name: "Adaline",
+    about: "把每一行的得分推向它的标签。",
+    loss: "平方误差",
+    wants: (score) => phrase`得分 s = ${score} 应当等于标签 +1 或 −1。`,
+    adds: nudges,
+  },
+};
+
+export default rules;

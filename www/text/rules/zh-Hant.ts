@@ -1,0 +1,33 @@
+import { phrase } from "../wording";
+import type { RulesText, RuleWords } from "./words";
+
+const onMistakes: Omit<RuleWords, "name" | "about"> = {
+  loss: "感知器準則",
+  wants: (score) => phrase`每個點的分數是 ${score}。○ 的分數應大於零，✕ 的應小於零。`,
+  adds: (change) => phrase`把 ${change} 加到權重上，將該點的分數推向正確的一側。`,
+};
+
+const nudges: RuleWords["adds"] = (change) => phrase`每次拜訪都加上 ${change}：差距越大，步伐越大。`;
+
+const rules: RulesText = {
+  pla: { name: "PLA", about: "每次修正一個分類錯誤的點，直到全部分對。", ...onMistakes },
+  pocket: { name: "口袋演算法", about: "執行 PLA，並留住目前錯得最少的直線。", ...onMistakes },
+  rollback: { name: "回退", about: "沒有幫助的更新一律撤回，因此會卡住。", ...onMistakes },
+  averaged: { name: "平均", about: "執行 PLA，以歷次權重的平均值作答。", ...onMistakes },
+  logistic: {
+    name: "邏輯斯迴歸",
+    about: "同樣的規則，把步階換成平滑曲線：每一列都會推動直線。",
+    loss: "交叉熵",
+    wants: (score) => phrase`Sigmoid 函數 σ 把分數 ${score} 變成屬於 ○ 的機率。`,
+    adds: nudges,
+  },
+  adaline: {
+    name: "Adaline",
+    about: "把每一列的分數推向它的標籤。",
+    loss: "平方誤差",
+    wants: (score) => phrase`分數 s = ${score} 應該等於標籤 +1 或 −1。`,
+    adds: nudges,
+  },
+};
+
+export default rules;
