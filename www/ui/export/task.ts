@@ -47,19 +47,19 @@ interface Task {
 }
 
 const running = new Set<Task>();
-/** The dialog that is open, if any. Otherwise the lab's notice speaks for the tasks. */
-let openView: Tasks | undefined;
+/** The dialogs that are open. While there is none, the lab's notice speaks for the tasks. */
+const openViews = new Set<Tasks>();
 /** A figure of the lesson has a store of its own, so the notice may be in any of several. */
 let noticeStore: Store | undefined;
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 function showTasks(store: Store): void {
-  openView?.refresh();
+  for (const view of openViews) view.refresh();
   if (running.size > 0) addEventListener("beforeunload", askBeforeLeaving);
   else removeEventListener("beforeunload", askBeforeLeaving);
   noticeStore?.setAside("export", undefined);
-  noticeStore = openView || running.size === 0 ? undefined : store;
+  noticeStore = openViews.size > 0 || running.size === 0 ? undefined : store;
   const tasks = [...running];
   const cancel = (): void => tasks.forEach(({ stopper }) => stopper.abort());
   noticeStore?.setAside("export", {
@@ -79,12 +79,12 @@ export class Tasks implements ReactiveController {
   }
 
   hostConnected(): void {
-    openView = this;
+    openViews.add(this);
     showTasks(this.#host.store);
   }
 
   hostDisconnected(): void {
-    if (openView === this) openView = undefined;
+    openViews.delete(this);
     showTasks(this.#host.store);
   }
 
@@ -100,7 +100,7 @@ export class Tasks implements ReactiveController {
     const end = (): void => void (running.delete(task) && showTasks(store));
     const onProgress = (share: number): void => {
       task.share = share;
-      openView?.refresh();
+      for (const view of openViews) view.refresh();
     };
     signal.addEventListener("abort", end);
     running.add(task);
@@ -110,7 +110,8 @@ export class Tasks implements ReactiveController {
       const file = await make({ signal, onProgress });
       if (!signal.aborted) download(name, file);
     } catch (error) {
-      if (!signal.aborted) (openView ?? this).fail(error);
+      const [view = this] = openViews;
+      if (!signal.aborted) view.fail(error);
     }
     end();
   }

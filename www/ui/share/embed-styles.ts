@@ -10,7 +10,11 @@ export const embedStyles = css`
   .choices {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    gap: 8px;
+  }
+  .warning {
+    padding-block: 4px;
+    font-size: 13px;
   }
   fieldset {
     display: grid;
