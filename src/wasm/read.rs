@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{from_js, get, set, throw, to_js};
 use super::dataset::dataset_to_js;
 use super::trainer::Trainer;
-use crate::data::read::{self, Like, ReadError, ReadOptions, Reader};
+use crate::data::read::{self, Like, ReadError, ReadOptions, Reader, Second};
 use crate::data::scales;
 
 #[wasm_bindgen(js_name = checkFileSize)]
@@ -16,17 +16,27 @@ pub fn check_file_size(bytes: f64) -> Result<(), JsValue> {
 
 /// A file's text in UTF-8, gathered piece by piece. Reading or previewing it uses it up.
 #[wasm_bindgen]
-pub struct FileText(Vec<u8>);
+pub struct FileText {
+    bytes: Vec<u8>,
+    second: Option<Second>,
+}
 
 #[wasm_bindgen]
 impl FileText {
     #[wasm_bindgen(constructor)]
     pub fn new(expected_bytes: usize) -> Self {
-        Self(Vec::with_capacity(expected_bytes))
+        Self { bytes: Vec::with_capacity(expected_bytes), second: None }
     }
 
     pub fn push(&mut self, piece: &[u8]) {
-        self.0.extend_from_slice(piece);
+        self.bytes.extend_from_slice(piece);
+    }
+
+    /// Takes over a second file: this one's labels, or else the rows of the class −1.
+    pub fn join(&mut self, second: FileText, is_labels: bool) -> Result<(), JsValue> {
+        let text = to_text(second.bytes)?;
+        self.second = Some(if is_labels { Second::Labels(text) } else { Second::Negatives(text) });
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Dataset")]
@@ -58,15 +68,27 @@ impl FileText {
     }
 
     fn into_reader(self, options: &JsValue) -> Result<Reader, JsValue> {
-        let text = String::from_utf8(self.0).map_err(|_| throw(ReadError::NotText))?;
-        Reader::new(text, options_from_js(options)?).map_err(throw)
+        let (text, options) = (to_text(self.bytes)?, options_from_js(options)?);
+        match self.second {
+            Some(second) => Reader::with_second(text, second, options),
+            None => Reader::new(text, options),
+        }
+        .map_err(throw)
     }
+}
+
+fn to_text(bytes: Vec<u8>) -> Result<String, JsValue> {
+    String::from_utf8(bytes).map_err(|_| throw(ReadError::NotText))
 }
 
 /// `report` gives the job up by throwing.
 fn read_rows(reader: &mut Reader, report: &Function) -> Result<(), JsValue> {
     loop {
-        let share = reader.advance().map_err(throw)?;
+        let share = reader.advance().map_err(throw).inspect_err(|error| {
+            if reader.second_failed() {
+                set(error, "inSecondFile", true);
+            }
+        })?;
         report.call1(&JsValue::UNDEFINED, &share.into())?;
         if share >= 1.0 {
             return Ok(());

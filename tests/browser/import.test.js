@@ -39,7 +39,7 @@ describe("a clear file", () => {
     const page = await openLab("#data=xor");
     await drop(page, "<b>loans.csv", LOANS);
     await notice(page).toBe(
-      "<b>loans.csv: 4 rows, 2 features. “yes” is ○ (+1) and “no” is ✕ (−1). " +
+      "<b>loans.csv: 4 rows, 2 features. The label is column 4 (ok). “yes” is ○ (+1) and “no” is ✕ (−1). " +
         "Left out: 1 column of text (name); 1 row with a missing value (4).",
     );
     await rows(page).toEqual({ x: [2, 1, 4, 8, 5, 7, 1, 2], y: [-1, 1, 1, -1] });

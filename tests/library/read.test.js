@@ -34,11 +34,11 @@ describe("files", () => {
     const files = {
       GB18030: table([0xca, 0xc7], [0xb7, 0xf1]),
       Big5: table([0xac, 0x4f], [0xa7, 0x5f]),
-      "UTF-16": Buffer.from("\ufeff1,是\n2,否", "utf16le"),
+      "UTF-16": Buffer.from("1,是\n2,否", "utf16le"),
     };
     for (const [encoding, bytes] of Object.entries(files)) {
       expect((await readData(bytes, { encoding })).classNames).toEqual(["否", "是"]);
-      expect((await failure(bytes)).message).toContain("Choose its encoding");
+      expect((await failure(bytes)).message).toMatch(/choose (its|that) encoding/i);
     }
     expect((await failure(files.Big5, { encoding: "big6" })).code).toBe("unknown-encoding");
   });
@@ -64,7 +64,7 @@ describe("files", () => {
 
   test("take a class as a number, and a test file like its training set", async () => {
     const like = await readData("d,a\n1,0.5\n5,0.7\n7,0.2", { label: "d", positive: 1, negative: 5 });
-    expect(rowsOf(await readData("a,d\n0.1,5\n0.3,9", { like }))).toEqual({ x: [0.1], y: [-1] });
+    expect(rowsOf(await readData("a,d\n0.1,5\n0.3,7", { like }))).toEqual({ x: [0.1], y: [-1] });
   });
 
   test("report progress and can be cancelled when large", async () => {

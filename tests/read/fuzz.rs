@@ -1,20 +1,21 @@
 //! Seeded random files: damaged ones never panic, and whatever the `csv` crate writes is read back.
 
-use perceptron_lab::data::read::{ColumnRef, Like, ReadOptions, Reader, read};
+use perceptron_lab::data::read::{ColumnRef, Like, ReadOptions, Reader, Second, read};
 use perceptron_lab::random::{Random, Stream};
 
 use crate::reading;
 
-const SEEDS: [&str; 5] = [
+const SEEDS: [&str; 6] = [
+    "X = np.array([[1, 2.5], (3, 4)], dtype=float)\ny = ['a', 'b']\n",
     "Title\n\nid,a,b,label\n1,1.5,x,yes\n2,\"2,5\",y,no\n3,NA,x,yes\nTotal,4,,\n",
     "0.5 1.25\t1\n-3 4e1\t-1\n7 8\t1\n",
     "甲；乙；类别\n１,5；2；是\n3；−4；否\n",
     "+1 1:0.5 3:2\n-1 2:1 # note\n-1\n",
     "@relation r\n@attribute a real\n@attribute class {p,'q r'}\n@data\n1,p\n{0 2,1 'q r'}\n",
 ];
-const SCRAPS: [&str; 24] = [
-    ",", ";", "\t", " ", "\"", "'", "\n", "\r", "#", ":", "{", "}", "，", "é", "\u{FEFF}", "\0", "-", ".",
-    "1", "e9", "y", "sep=;\n", "%", "\u{3000}",
+const SCRAPS: [&str; 28] = [
+    "[", "]", "(", "\\", ",", ";", "\t", " ", "\"", "'", "\n", "\r", "#", ":", "{", "}", "，", "é",
+    "\u{FEFF}", "\0", "-", ".", "1", "e9", "y", "sep=;\n", "%", "\u{3000}",
 ];
 
 fn damage(text: &str, random: &mut Random) -> String {
@@ -40,6 +41,7 @@ fn any_options(seed: &str, random: &mut Random) -> ReadOptions {
         features: (random.below(4) == 0).then(|| vec![column(random), column(random)]),
         positive: (random.below(4) == 0).then(|| "1".into()),
         header: [None, None, Some(true), Some(false)][random.below(4)],
+        skip_broken: Some(random.below(4) == 0),
         like: (random.below(5) == 0).then(|| like(crate::plain(seed))),
         ..ReadOptions::default()
     }
@@ -53,6 +55,11 @@ fn damaged_files_are_read_or_refused() {
         let outcome = std::panic::catch_unwind(|| {
             if let Ok(mut reader) = Reader::new(text.clone(), options.clone()) {
                 let _ = reader.advance().and_then(|_| reader.preview());
+            }
+            for second in [Second::Labels(text.clone()), Second::Negatives(seed.to_string())] {
+                if let Ok(mut reader) = Reader::with_second(text.clone(), second, options.clone()) {
+                    let _ = reader.advance().and_then(|_| reader.finish());
+                }
             }
             read(&text, options).map_err(|error| error.to_string())
         });

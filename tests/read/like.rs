@@ -24,7 +24,7 @@ fn columns_are_found_by_name_and_classes_keep_their_sides() {
 #[test]
 fn other_classes_are_left_out_only_if_they_were_before() {
     let train = reading("1 0.5\n5 0.6\n7 0.7", ReadOptions { negative: Some("5".into()), ..positive("1") });
-    assert_eq!(reading("9 0.1\n5.0 0.2", like(&train)).data.y(), [-1]);
+    assert_eq!(reading("7 0.1\n5.0 0.2", like(&train)).data.y(), [-1]);
     let message = failure("3,1\n4,0", like(&plain("5,1\n6,-1"))).to_string();
     assert!(message.contains("“0” in row 2, column 2 is not one of the training set's classes"), "{message}");
 }
@@ -47,4 +47,12 @@ fn a_training_set_without_its_origin_goes_by_its_names() {
     options.like.as_mut().unwrap().origin = None;
     let test = reading("b,a,ok\n5,6,yes\n7,8,no", options).data;
     assert_eq!((test.x(), test.y()), (&[6.0, 5.0, 8.0, 7.0][..], &[-1, 1][..]));
+}
+
+#[test]
+fn a_class_that_the_training_file_never_had_is_an_error() {
+    let train = reading("1.5,Iris-setosa\n4.5,Iris-versicolor\n5.5,Iris-virginica", positive("Iris-setosa"));
+    assert_eq!(reading("1.4,iris-setosa\n5.1,Iris-virginica", like(&train)).data.y(), [1, -1]);
+    let message = failure("5.1,Iris-virginica\n1.4,setosa", like(&train)).to_string();
+    assert!(message.contains("“setosa” in row 2, column 2 is not one of the training set's"), "{message}");
 }

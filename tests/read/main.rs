@@ -1,6 +1,9 @@
 //! Reading data files.
 
+mod as_held;
+mod broken;
 mod choices;
+mod doubts;
 mod forms;
 mod fuzz;
 mod like;

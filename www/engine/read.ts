@@ -1,6 +1,8 @@
 import { type JobOptions, runJob } from "./jobs";
-import { fileError } from "./read/errors";
-import { type ReadJob, previewJob, readJob, sizeOf } from "./read/job";
+import { type Content, gunzip, headOf, isGzip, sizeOf } from "./read/bytes";
+import { blameSecondFile, fileError } from "./read/errors";
+import { refuseOtherFiles } from "./read/formats";
+import { type ReadJob, previewJob, readJob } from "./read/job";
 import { chooseSheet, sheetsOf } from "./read/workbook";
 import { type Dataset, type Preview, type ReadOptions as TableOptions, checkFileSize } from "./wasm/core.js";
 
@@ -17,18 +19,28 @@ export interface ReadOptions
   positive?: string | number | boolean;
   /** The class that becomes −1. With `positive`, rows of other classes are left out. */
   negative?: string | number | boolean;
-  /** Any name that `TextDecoder` knows; UTF-8 by default. */
+  /** Any name that `TextDecoder` knows; UTF-8 by default. A byte order mark wins over it. */
   encoding?: string;
   /** A workbook's sheet, by its name or its number from 1. */
   sheet?: string | number;
   /** A training set, to read this file the same way. */
   like?: Dataset;
+  /** A second file with a label for each row. */
+  labels?: DataFile;
+  /** A second file with the rows of the class −1. The first file's rows are then +1. */
+  negatives?: DataFile;
 }
+
+type Watch = Pick<ReadOptions, "signal" | "onProgress">;
+
+/** The share of a workbook's reading that goes to turning it into text. */
+const UNPACKING = 0.9;
+const TABLE_OPTIONS = ["label", "features", "header", "decimal", "separator", "skipBroken", "guess"];
 
 /** Below this size, a file is read sooner than a worker starts. */
 const WORKER_BYTES = 1_000_000;
 
-function contentOf(file: DataFile): ReadJob["content"] {
+function contentOf(file: DataFile): Content {
   if (typeof file === "string" || file instanceof Blob) return file;
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   if (file instanceof ArrayBuffer) return new Uint8Array(file);
@@ -46,59 +58,82 @@ function withoutRows({
   return { dims, featureNames, classNames, sourceColumns, origin };
 }
 
+/** A file's content, within the limit and out of its gzip. */
+async function opened(file: DataFile, signal?: AbortSignal): Promise<Content> {
+  const given = contentOf(file);
+  checkFileSize(sizeOf(given));
+  const content =
+    typeof given !== "string" && isGzip(await headOf(given)) ? await gunzip(given, signal) : given;
+  refuseOtherFiles(await headOf(content));
+  return content;
+}
+
+/** A file's text, or bytes that are text. */
+async function tableOf(file: DataFile, sheet: ReadOptions["sheet"], watch: Watch): Promise<Content> {
+  const content = await opened(file, watch.signal);
+  const sheets = await sheetsOf(content, watch);
+  return sheets ? chooseSheet(sheets, sheet).text : content;
+}
+
 async function prepare(
   file: DataFile,
-  given: Omit<ReadOptions, keyof JobOptions>,
-  signal?: AbortSignal,
-): Promise<ReadJob> {
+  given: ReadOptions,
+): Promise<{ job: ReadJob; isLarge: boolean } & Watch> {
   const {
+    signal,
+    onProgress,
     encoding = "UTF-8",
     sheet,
     like,
+    labels,
+    negatives,
     positive,
     negative,
-    label,
-    features,
-    header,
-    decimal,
     ...rest
   } = given;
-  const [option] = Object.keys(rest);
+  const option = Object.keys(rest).find((name) => !TABLE_OPTIONS.includes(name));
   if (option !== undefined) throw fileError({ code: "unknown-read-option", option });
-  const content = contentOf(file);
-  checkFileSize(sizeOf(content));
-  const sheets = await sheetsOf(content, signal);
+  if (labels !== undefined && negatives !== undefined) throw fileError({ code: "labels-and-negatives" });
+  let done = 0;
+  const onUnpacked = (share: number): void => {
+    done = share * UNPACKING;
+    onProgress?.(done);
+  };
+  const content = await tableOf(file, sheet, { signal, onProgress: onUnpacked });
+  const other = labels ?? negatives;
+  const second =
+    other === undefined
+      ? undefined
+      : {
+          content: await tableOf(other, undefined, { signal }).catch(blameSecondFile),
+          isLabels: labels !== undefined,
+        };
+  const size = sizeOf(content) + sizeOf(second?.content ?? "");
+  checkFileSize(size);
   signal?.throwIfAborted();
   const classes = { positive: positive?.toString(), negative: negative?.toString() };
-  const options = {
-    label,
-    features,
-    header,
-    decimal,
-    ...classes,
-    like: like ? withoutRows(like) : undefined,
+  const options = { ...rest, ...classes, like: like ? withoutRows(like) : undefined };
+  return {
+    job: { content, second, encoding, options },
+    isLarge: size > WORKER_BYTES,
+    signal,
+    onProgress: (share) => onProgress?.(1 - (1 - done) * (1 - share)),
   };
-  return { content: sheets ? chooseSheet(sheets, sheet).text : content, encoding, options };
 }
 
-/** Reads CSV, space-aligned text, LIBSVM, ARFF or xlsx. `onProgress` gets the share that has been read. */
-export async function readData(
-  file: DataFile,
-  { signal, onProgress, ...options }: ReadOptions = {},
-): Promise<Dataset> {
-  const job = await prepare(file, options, signal);
-  if (sizeOf(job.content) > WORKER_BYTES) return runJob("read", job, { signal, onProgress });
-  return readJob(job, (share) => onProgress?.(share));
+/**
+ * Reads CSV, space-aligned text, a Python list, LIBSVM, ARFF or xlsx, gzipped or not. `onProgress` gets the
+ * share that has been read.
+ */
+export async function readData(file: DataFile, options: ReadOptions = {}): Promise<Dataset> {
+  const { job, isLarge, ...watch } = await prepare(file, options);
+  return isLarge ? runJob("read", job, watch) : readJob(job, (share) => watch.onProgress?.(share));
 }
 
 /** A file's columns with their kinds, classes and first cells: what it takes to choose `readData`'s options. */
-export async function previewData(
-  file: DataFile,
-  { signal, onProgress, ...options }: ReadOptions = {},
-): Promise<Preview> {
-  const job = await prepare(file, options, signal);
-  if (sizeOf(job.content) > WORKER_BYTES) return runJob("preview", job, { signal, onProgress });
-  return previewJob(job, (share) => onProgress?.(share));
+export async function previewData(file: DataFile, options: ReadOptions = {}): Promise<Preview> {
+  const { job, isLarge, ...watch } = await prepare(file, options);
+  return isLarge ? runJob("preview", job, watch) : previewJob(job, (share) => watch.onProgress?.(share));
 }
 
 /** The names of a workbook's sheets that hold a table; none for any other file. */
@@ -106,7 +141,6 @@ export async function sheetNames(
   file: DataFile,
   { signal }: Pick<ReadOptions, "signal"> = {},
 ): Promise<string[]> {
-  const content = contentOf(file);
-  checkFileSize(sizeOf(content));
-  return ((await sheetsOf(content, signal)) ?? []).filter(({ isEmpty }) => !isEmpty).map(({ name }) => name);
+  const sheets = (await sheetsOf(await opened(file, signal), { signal })) ?? [];
+  return sheets.filter(({ isEmpty }) => !isEmpty).map(({ name }) => name);
 }

@@ -1,5 +1,5 @@
 // The real data sets. scripts/real-data.py writes their tables, and docs/data.md credits them.
-import { labError } from "./errors";
+import { loadError } from "./errors";
 import { type ReadOptions, readData } from "./read";
 import { fileError } from "./read/errors";
 import type { Dataset, RealDataName } from "./wasm/core.js";
@@ -46,7 +46,7 @@ export async function realDataFile(
     throw fileError({ code: "no-such-real-data", set: name, sets: Object.keys(SETS) });
   const { load, choice } = SETS[name];
   const table = await load().catch(() => {
-    throw labError({ code: "download-failed", address: name }, `The ${name} data could not be downloaded.`);
+    throw loadError(name);
   });
   const keepsClasses =
     positive === undefined && negative === undefined && (label ?? choice.label) === choice.label;

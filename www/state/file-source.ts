@@ -9,7 +9,11 @@ export type Role = "train" | "test";
 /** A file, and the options that it is read with. */
 export interface Source extends NamedFile {
   name: string;
+  /** Where the options hold a second file, the two files' own names. */
+  names?: [first: string, second: string];
   role: Role;
+  /** Only the choice of columns is new, so the options that suit this file stay. */
+  isOnScreen?: boolean;
   /** The scene names this file, so a link can carry a choice of its columns without its rows. */
   isNamed?: boolean;
   /** A file to read after this one, as its test set. */
@@ -41,5 +45,5 @@ export async function currentSource({ scene }: Store, name: string): Promise<Sou
   const source = isDataset(scene.data)
     ? sources.get(scene.data)
     : { ...(await namedFile(scene)), name, role: "train" as const, isNamed: true };
-  return source && { ...source, test: sourceOf(scene.test), split: scene.split };
+  return source && { ...source, test: sourceOf(scene.test), split: scene.split, isOnScreen: true };
 }

@@ -13,6 +13,9 @@ export interface NamedFile {
 
 /** Another choice of columns, or another split, should not download the file again. */
 let lastDownload: { src: string; content: Blob } | undefined;
+let lastGuess: { src?: string; data: Dataset } | undefined;
+
+const GUESSES = ["label-guessed", "maybe-identifier", "maybe-dates"];
 
 async function download(src: string, signal?: AbortSignal): Promise<Blob> {
   if (lastDownload?.src === src) return lastDownload.content;
@@ -30,10 +33,18 @@ export async function namedFile(scene: Scene, signal?: AbortSignal): Promise<Nam
   const { src, data, label, features, positive, negative, encoding } = scene;
   const choice = { label, features, positive, negative };
   if (src === undefined) return realDataFile(data as RealDataName, choice);
-  return { content: await download(src, signal), options: { ...choice, encoding } };
+  // A link has nobody to ask, and has to open as it did for its author. The page tells of a guess.
+  return { content: await download(src, signal), options: { ...choice, encoding, guess: true } };
 }
 
 export async function readNamedFile(scene: Scene, signal?: AbortSignal): Promise<Dataset> {
   const { content, options } = await namedFile(scene, signal);
-  return readData(content, { ...options, signal });
+  const data = await readData(content, { ...options, signal });
+  const isGuessed = data.notes?.some(({ code }) => GUESSES.includes(code));
+  lastGuess = isGuessed ? { src: scene.src, data } : undefined;
+  return data;
 }
+
+/** The rows of this scene's `src`, if they were just read and their label or features were in doubt. */
+export const guessedRows = ({ src }: Scene): Dataset | undefined =>
+  lastGuess?.src === src ? lastGuess?.data : undefined;

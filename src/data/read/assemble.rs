@@ -1,14 +1,17 @@
 //! From a table and a plan to a data set.
 
-use super::column::{Cell, Column};
+use super::cell::Cell;
+use super::column::Column;
 use super::error::ReadError;
+use super::join::renumber;
 use super::libsvm::Sparse;
+use super::naming::about;
 use super::note::Note;
 use super::options::{Origin, ReadOptions, Source};
-use super::plan::Plan;
+use super::plan::{Plan, check_formulas};
 use super::table::Table;
 use super::words::excerpt;
-use crate::data::{About, Dataset};
+use crate::data::Dataset;
 
 /// How many rows or classes a note lists.
 const LISTED: usize = 5;
@@ -32,11 +35,16 @@ pub fn assemble(mut table: Table, options: &ReadOptions) -> Result<Reading, Read
     if table.rows.is_empty() {
         return Err(ReadError::NoRows);
     }
+    if table.sparse.as_ref().is_some_and(Sparse::is_precomputed_kernel) {
+        return Err(ReadError::PrecomputedKernel);
+    }
     let mut plan = Plan::new(&table, options)?;
     let features = if table.sparse.is_some() { Vec::new() } else { dense_features(&table, &plan.features) };
+    let mut used = features.iter().map(|feature| feature.column).chain([plan.label]);
+    used.try_for_each(|at| check_formulas(&table.columns[at]))?;
     let mut notes = std::mem::take(&mut table.notes);
     notes.append(&mut plan.notes);
-    let mut y = label_rows(&table, &plan, &features, &mut notes)?;
+    let mut y = label_rows(&table, &plan, &features, options, &mut notes)?;
     let (count, dims) = (y.iter().filter(|&&label| label != 0).count(), plan.features.len());
     if count == 0 {
         return Err(ReadError::NoCompleteRows);
@@ -51,6 +59,9 @@ pub fn assemble(mut table: Table, options: &ReadOptions) -> Result<Reading, Read
     let mut labels = y.iter();
     table.rows.retain(|_| labels.next() != Some(&0));
     y.retain(|&label| label != 0);
+    if table.label.is_some() {
+        renumber(&mut table.rows);
+    }
 
     let mut data = Dataset::new(x, y, dims)?;
     data.source_rows = Some(std::mem::take(&mut table.rows));
@@ -73,24 +84,31 @@ fn label_rows(
     table: &Table,
     plan: &Plan,
     features: &[Feature],
+    options: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<i8>, ReadError> {
     let column = &table.columns[plan.label];
     let (mut y, mut others, mut missing, mut rows) = (vec![0; table.rows.len()], 0, 0, Vec::new());
+    let mut broken = table.broken.clone();
     for (at, label) in y.iter_mut().enumerate() {
         let (cells, row) = (table.row(at), table.rows[at] as usize);
         let cell = cells[plan.label];
         let has_label = cell.number().is_some() || !column.is_missing(cell);
-        match plan.classes.label(cell) {
-            None if has_label && plan.classes.others => others += 1,
-            None if has_label => {
-                return Err(ReadError::UnseenClass {
-                    row,
-                    column: column.id.clone(),
-                    text: excerpt(&column.name_of(cell)),
-                });
+        let class = plan.classes.label(cell);
+        let is_unseen =
+            has_label && (plan.classes.unseen.contains(&cell) || (class.is_none() && !plan.classes.others));
+        let is_broken = |at: usize| table.columns[at].is_broken(cells[at]);
+        match class {
+            _ if is_unseen && options.skips_broken() => broken.push(row),
+            _ if is_unseen => {
+                let (column, text) = (column.id.clone(), excerpt(&column.name_of(cell)));
+                return Err(ReadError::UnseenClass { row, column, text });
             }
+            None if has_label => others += 1,
             Some(class) if has_label && is_complete(table, cells, features, row)? => *label = class,
+            _ if is_broken(plan.label) || features.iter().any(|feature| is_broken(feature.column)) => {
+                broken.push(row)
+            }
             _ => {
                 missing += 1;
                 rows.extend((missing <= LISTED).then_some(row));
@@ -101,6 +119,9 @@ fn label_rows(
         (others > 0).then(|| Note::OtherClasses { count: others, classes: other_classes(column, plan) }),
     );
     notes.extend((missing > 0).then_some(Note::MissingValues { count: missing, rows }));
+    broken.sort_unstable();
+    let rows = broken.iter().copied().take(LISTED).collect();
+    notes.extend((!broken.is_empty()).then_some(Note::BrokenRows { count: broken.len(), rows }));
     Ok(y)
 }
 
@@ -134,6 +155,18 @@ fn note_columns(table: &mut Table, plan: &Plan, features: &[Feature], is_test: b
     }
     let count = if is_test { count_unseen(table, plan, features) } else { 0 };
     notes.extend((count > 0).then_some(Note::UnseenValues { count }));
+    if !is_test {
+        notes.extend(features.iter().find_map(|feature| constant(&table.columns[feature.column])));
+        notes.extend(
+            table.sparse.as_ref().is_some_and(Sparse::counts_from_zero).then_some(Note::CountedFromZero),
+        );
+    }
+}
+
+fn constant(column: &Column) -> Option<Note> {
+    let [only] = column.values()?[..] else { return None };
+    let value = only.cell.number().filter(|&value| value != 0.0 && only.count > 2)?;
+    Some(Note::ConstantColumn { column: column.id.clone(), value })
 }
 
 fn count_unseen(table: &Table, plan: &Plan, features: &[Feature]) -> usize {
@@ -188,36 +221,4 @@ fn places(sparse: &Sparse, features: &[Source]) -> Vec<Option<usize>> {
         }
     }
     places
-}
-
-fn about(table: &Table, plan: &Plan) -> About {
-    let number = |source: &Source| feature_number(table, plan, source);
-    let name = |source: &Source| {
-        let column = source.name.clone().unwrap_or_else(|| format!("x{}", number(source)));
-        source.value.iter().fold(column, |column, value| format!("{column}={value}"))
-    };
-    let has_names = plan.features.iter().any(|source| source.name.is_some() || source.value.is_some());
-    let names: Option<Vec<String>> = has_names.then(|| plan.features.iter().map(name).collect());
-    // A header such as x1, x2, x4 numbers the features too.
-    let in_name = |name: &String| name.strip_prefix('x')?.parse().ok().filter(|&number| number > 0);
-    let numbers: Option<Vec<u32>> = match &names {
-        Some(names) => names.iter().map(in_name).collect(),
-        None => Some(plan.features.iter().map(number).collect()),
-    };
-    About {
-        feature_names: names,
-        class_names: Some(plan.classes.names()),
-        source_columns: Some(plan.features.iter().map(|source| source.column as u32).collect()),
-        feature_numbers: numbers.filter(|numbers| numbers.iter().zip(1..).any(|(&number, at)| number != at)),
-    }
-}
-
-/// A LIBSVM index, or a column's place without the label's column. x₀ is the constant input, so a file
-/// that counts from 0 has 1 added.
-fn feature_number(table: &Table, plan: &Plan, source: &Source) -> u32 {
-    let column = source.column as u32;
-    match &table.sparse {
-        Some(sparse) => column.saturating_add(sparse.counts_from_zero().into()),
-        None => column - u32::from(source.column > plan.label),
-    }
 }

@@ -1,7 +1,10 @@
 //! Which of the label's values is +1, and which is −1.
 
-use super::column::{Cell, Column, ColumnKind};
+use super::cell::Cell;
+use super::column::{Column, Tally};
 use super::error::ReadError;
+use super::facts::ColumnKind;
+use super::number::Marks;
 use super::options::{Origin, ReadOptions};
 use super::table::Table;
 use super::words::{assent, excerpt, fold};
@@ -22,6 +25,8 @@ pub struct Classes {
     pub negative: Option<Side>,
     /// Whether a third value is to be expected.
     pub others: bool,
+    /// In a test file, the values that the training file never had.
+    pub unseen: Vec<Cell>,
 }
 
 impl Classes {
@@ -52,7 +57,7 @@ impl Classes {
             }
             both => both,
         };
-        Ok(Self { positive, negative, others: values.len() != 2 })
+        Ok(Self { positive, negative, others: values.len() != 2, unseen: Vec::new() })
     }
 
     /// The training set's classes, in a test file.
@@ -61,7 +66,15 @@ impl Classes {
         column.check_numbers()?;
         let side = |name: &String| Side { name: name.clone(), cell: column.cell_named(name, table.marks) };
         let (positive, negative) = (origin.positive.as_ref().map(side), origin.negative.as_ref().map(side));
-        Ok(Self { positive, negative, others: origin.others })
+        let mut unseen = Vec::new();
+        if let Some(classes) = &origin.classes {
+            let known: Vec<Cell> =
+                classes.iter().filter_map(|name| column.cell_named(name, table.marks)).collect();
+            unseen.extend(
+                column.first_values().iter().map(|tally| tally.cell).filter(|cell| !known.contains(cell)),
+            );
+        }
+        Ok(Self { positive, negative, others: origin.others, unseen })
     }
 
     /// `None` for a value that is in neither class.
@@ -74,6 +87,10 @@ impl Classes {
             (_, None) => Some(-1),
             _ => None,
         }
+    }
+
+    pub fn is_named(&self, cell: Cell) -> bool {
+        self.positive.iter().chain(&self.negative).any(|side| side.cell == Some(cell))
     }
 
     /// The names of −1 and +1.
@@ -96,18 +113,48 @@ fn find(table: &Table, label: usize, name: &str) -> Result<Cell, ReadError> {
     })
 }
 
-/// Of two classes: the larger number, the word that means yes, or the later in sort order.
-pub fn default_positive(column: &Column) -> Result<Cell, ReadError> {
+fn default_positive(column: &Column) -> Result<Cell, ReadError> {
     let id = column.id.clone();
     match column.values().as_deref() {
         Some([only]) => Err(ReadError::OneClass { column: id, text: excerpt(&column.name_of(only.cell)) }),
-        Some([first, second]) => {
-            let rank = |cell: Cell| {
-                let key = fold(&column.name_of(cell));
-                (assent(&key), cell.number(), key)
-            };
-            Ok(if rank(first.cell) > rank(second.cell) { first.cell } else { second.cell })
+        Some([first, second]) => Ok(sides(column, first.cell, second.cell).0),
+        _ => {
+            let stray = strays(column).first().map(|tally| column.class(tally));
+            Err(ReadError::ChooseClasses { column: id, classes: column.classes(), stray })
         }
-        _ => Err(ReadError::ChooseClasses { column: id, classes: column.classes() }),
     }
+}
+
+/// +1 and then −1. The first is the word that means yes, the larger number, or the later in sort order.
+fn sides(column: &Column, first: Cell, second: Cell) -> (Cell, Cell) {
+    let rank = |cell: Cell| {
+        let name = column.name_of(cell);
+        let key = fold(&name);
+        (assent(&key), Marks::POINT.parse_plain(&name), key, name)
+    };
+    if rank(first) > rank(second) { (first, second) } else { (second, first) }
+}
+
+/// The classes to offer as +1 and −1: the two that are not strays, or else one against all the others.
+pub fn suggest(column: &Column) -> (Option<Cell>, Option<Cell>) {
+    let (mut values, strays) = (column.values().unwrap_or_default(), strays(column));
+    values.retain(|tally| strays.iter().all(|stray| stray.cell != tally.cell));
+    if let [first, second] = values[..] {
+        let (positive, negative) = sides(column, first.cell, second.cell);
+        return (Some(positive), Some(negative));
+    }
+    let cells = values.iter().map(|tally| tally.cell);
+    (cells.min_by_key(|&cell| -assent(&fold(&column.name_of(cell)))), None)
+}
+
+/// The values that are so rare beside two others that they look like slips of the hand, as they come in the file.
+pub fn strays(column: &Column) -> Vec<Tally> {
+    let mut values = column.values().unwrap_or_default();
+    let total: usize = values.iter().map(|tally| tally.count).sum();
+    let is_rare = |tally: &Tally| tally.count <= (total / 20).max(1);
+    let common = values.iter().filter(|tally| !is_rare(tally)).count();
+    values.retain(is_rare);
+    let is_few = values.iter().map(|tally| tally.count).sum::<usize>() * 5 <= total;
+    values.sort_by_key(|tally| tally.row);
+    if common == 2 && is_few { values } else { Vec::new() }
 }

@@ -1,10 +1,10 @@
 //! One column: its cells as they are read, and what kind of thing they add up to.
 
-use serde::Serialize;
-
+use super::cell::Cell;
 use super::error::ReadError;
+use super::facts::{Class, ColumnId, ColumnKind};
 use super::note::Note;
-use super::number::{Marks, Parsed};
+use super::number::{Marks, Parsed, unit_of};
 use super::split::unescape;
 use super::words::{self, excerpt, fold};
 
@@ -12,66 +12,11 @@ use super::words::{self, excerpt, fold};
 const MAX_NUMBERS: usize = 64;
 const MAX_SPELLINGS: usize = 1000;
 
-/// A number, a word or a gap in the eight bytes of a number, so that a table becomes features in place.
-/// Words and gaps take bit patterns that no finite number has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cell(u64);
-
-impl Cell {
-    pub const MISSING: Self = Self(u64::MAX);
-    /// A word of a column that has too many to keep.
-    const UNLISTED: Self = Self(u64::MAX - 1);
-    const FIRST_WORD: u64 = 0xFFF8 << 48;
-
-    #[inline]
-    pub fn from_number(value: f64) -> Self {
-        Self((value + 0.0).to_bits()) // −0 becomes 0, so that equal numbers are equal cells.
-    }
-
-    #[inline]
-    pub fn number(self) -> Option<f64> {
-        (self.0 < Self::FIRST_WORD).then_some(f64::from_bits(self.0))
-    }
-
-    fn word(self) -> Option<usize> {
-        self.0.checked_sub(Self::FIRST_WORD)?.try_into().ok()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ColumnId {
-    /// From 1.
-    pub number: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum ColumnKind {
-    Number,
-    Text,
-    Date,
-    RowNumber,
-    Empty,
-}
-
-/// One of a column's values, how many rows have it, and the first that does.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Class {
-    pub name: String,
-    pub count: usize,
-    pub row: usize,
-}
-
 #[derive(Clone, Copy)]
 pub struct Tally {
     pub cell: Cell,
     pub count: usize,
-    row: usize,
+    pub row: usize,
 }
 
 struct Word {
@@ -80,6 +25,8 @@ struct Word {
     key: String,
     is_placeholder: bool,
     is_ambiguous_number: bool,
+    /// A word among numbers whose rows are to be left out.
+    is_broken: bool,
 }
 
 pub struct Column {
@@ -88,6 +35,10 @@ pub struct Column {
     pub note: Option<Note>,
     /// Whether every number is whole.
     pub is_whole: bool,
+    /// The kind that the file states.
+    pub declared: Option<ColumnKind>,
+    /// The row and text of its first formula without a value; one that was never saved goes first.
+    pub failure: Option<(usize, String)>,
     number_count: usize,
     /// Placeholders such as "-" are not counted.
     word_count: usize,
@@ -100,9 +51,19 @@ pub struct Column {
 
 impl Column {
     pub fn new(id: ColumnId) -> Self {
-        let (numbers, words, spellings) = (Vec::new(), Vec::new(), Vec::new());
-        let (is_whole, has_many) = (true, false);
-        Self { id, note: None, is_whole, number_count: 0, word_count: 0, has_many, numbers, words, spellings }
+        Self {
+            id,
+            note: None,
+            is_whole: true,
+            declared: None,
+            failure: None,
+            number_count: 0,
+            word_count: 0,
+            has_many: false,
+            numbers: Vec::new(),
+            words: Vec::new(),
+            spellings: Vec::new(),
+        }
     }
 
     #[inline]
@@ -115,7 +76,7 @@ impl Column {
     }
 
     #[inline]
-    fn add_number(&mut self, value: f64, row: usize) -> Cell {
+    pub fn add_number(&mut self, value: f64, row: usize) -> Cell {
         let cell = Cell::from_number(value);
         self.number_count += 1;
         self.is_whole = self.is_whole && value == value as i64 as f64;
@@ -126,6 +87,15 @@ impl Column {
             }
         }
         cell
+    }
+
+    /// Adds a value of a column that is declared to hold words, whatever it looks like.
+    pub fn add_word(&mut self, text: &str, row: usize) -> Cell {
+        let cell = match self.spellings.binary_search_by(|(spelling, _)| spelling.as_str().cmp(text)) {
+            Ok(known) => self.spellings[known].1,
+            Err(place) => self.add_spelling(text, place, row, false),
+        };
+        self.count(cell)
     }
 
     fn add_other(&mut self, text: &str, row: usize, marks: Marks) -> Cell {
@@ -141,6 +111,10 @@ impl Column {
                 parsed => self.add_spelling(text, place, row, parsed == Parsed::Ambiguous),
             },
         };
+        self.count(cell)
+    }
+
+    fn count(&mut self, cell: Cell) -> Cell {
         if let Some(word) = cell.word().and_then(|at| self.words.get_mut(at)) {
             word.tally.count += 1;
             self.number_count += usize::from(word.is_ambiguous_number);
@@ -155,32 +129,39 @@ impl Column {
             *if is_ambiguous_number { &mut self.number_count } else { &mut self.word_count } += 1;
             return Cell::UNLISTED;
         }
-        let name = unescape(text);
+        let is_exact = self.declared.is_some_and(|kind| kind != ColumnKind::Number);
+        let name = if is_exact { text.into() } else { unescape(text) };
         let key = fold(&name);
-        let cell = if words::is_missing(&key) {
+        let cell = if !is_exact && words::is_missing(&key) {
+            if key == words::UNSAVED_FORMULA || (self.failure.is_none() && words::is_spreadsheet_error(&key))
+            {
+                self.failure = Some((row, name));
+            }
             Cell::MISSING
-        } else if let Some(word) = self.words.iter().find(|word| word.key == key) {
+        } else if let Some(word) = self.words.iter().find(|word| !is_exact && word.key == key) {
             if word.name != name {
                 let (column, kept, other) = (self.id.clone(), excerpt(&word.name), excerpt(&name));
                 self.note = Some(Note::Spellings { column, kept, other });
             }
             word.tally.cell
         } else {
-            let tally = Tally { cell: Cell(Cell::FIRST_WORD + self.words.len() as u64), count: 0, row };
-            let is_placeholder = words::is_placeholder(&key);
-            self.words.push(Word { tally, name, key, is_placeholder, is_ambiguous_number });
+            let tally = Tally { cell: Cell::from_word(self.words.len()), count: 0, row };
+            let is_placeholder = !is_exact && words::is_placeholder(&key);
+            self.words.push(Word { tally, name, key, is_placeholder, is_ambiguous_number, is_broken: false });
             tally.cell
         };
         self.spellings.insert(place, (text.into(), cell));
         cell
     }
 
-    /// Never `RowNumber`, which takes the whole table to tell.
+    /// Numbers, text, dates or nothing. The other kinds take the whole table to tell.
     pub fn kind(&self) -> ColumnKind {
         if self.is_numeric() {
             ColumnKind::Number
         } else if self.words.is_empty() {
             ColumnKind::Empty
+        } else if let Some(kind) = self.declared {
+            kind
         } else if self.words.iter().take(10).all(|word| word.is_placeholder || words::is_date(&word.name)) {
             if self.word_count > 0 { ColumnKind::Date } else { ColumnKind::Text }
         } else {
@@ -190,8 +171,36 @@ impl Column {
 
     /// Numbers with a few stray words, which are then errors; not a mix such as ticket codes.
     fn is_numeric(&self) -> bool {
-        self.number_count >= self.word_count.max(1) * if self.words.len() <= 3 { 1 } else { 4 }
-            || (self.number_count > 0 && self.word_count == 0)
+        let enough = match self.words.len() {
+            _ if self.declared == Some(ColumnKind::Number) => return self.number_count + self.word_count > 0,
+            0..=3 => self.word_count,
+            4..=10 => self.word_count + 1,
+            _ => self.word_count * 4,
+        };
+        self.number_count >= enough.max(1)
+    }
+
+    /// The first word of a text column in which each is a number with a unit: the same one, unless some
+    /// cells are plain numbers.
+    pub fn first_unit(&self) -> Option<Tally> {
+        let mut words = self.words.iter().filter(|word| !word.is_placeholder && !self.is_numeric());
+        let first = words.next()?;
+        let unit = unit_of(&first.name)?;
+        let has_unit =
+            |word: &Word| unit_of(&word.name).is_some_and(|own| own == unit || self.number_count > 0);
+        words.all(has_unit).then_some(first.tally)
+    }
+
+    /// From now on, the words among numbers count as gaps.
+    pub fn give_up_words(&mut self) {
+        let is_numeric = self.is_numeric();
+        for word in self.words.iter_mut().filter(|word| !word.is_placeholder && !word.is_ambiguous_number) {
+            (word.is_broken, word.is_placeholder) = (is_numeric, is_numeric);
+        }
+    }
+
+    pub fn is_broken(&self, cell: Cell) -> bool {
+        self.word(cell).is_some_and(|word| word.is_broken)
     }
 
     fn word(&self, cell: Cell) -> Option<&Word> {
@@ -227,7 +236,12 @@ impl Column {
         (!self.has_many && self.numbers.len() <= MAX_NUMBERS).then(|| self.first_values())
     }
 
-    fn first_values(&self) -> Vec<Tally> {
+    /// How many different values there are; `usize::MAX` for many.
+    pub fn count_values(&self) -> usize {
+        self.values().map_or(usize::MAX, |values| values.len())
+    }
+
+    pub fn first_values(&self) -> Vec<Tally> {
         let mut values: Vec<Tally> = Vec::new();
         for tally in &self.numbers {
             values.insert(values.partition_point(|other| other.cell.number() < tally.cell.number()), *tally);
@@ -238,9 +252,11 @@ impl Column {
 
     /// The values to offer as classes: all of them, or the first ones of many.
     pub fn classes(&self) -> Vec<Class> {
-        let class =
-            |tally: &Tally| Class { name: self.name_of(tally.cell), count: tally.count, row: tally.row };
-        self.first_values().iter().map(class).collect()
+        self.first_values().iter().map(|tally| self.class(tally)).collect()
+    }
+
+    pub fn class(&self, tally: &Tally) -> Class {
+        Class { name: self.name_of(tally.cell), count: tally.count, row: tally.row }
     }
 
     pub fn name_of(&self, cell: Cell) -> String {
@@ -253,12 +269,12 @@ impl Column {
 
     /// The cell that a value's name stands for. A number need not be in the column; a word must.
     pub fn cell_named(&self, name: &str, marks: Marks) -> Option<Cell> {
-        let key = fold(name);
-        match (
-            self.words.iter().find(|word| word.key == key),
-            Marks::POINT.parse_plain(name),
-            marks.parse(name),
-        ) {
+        let (key, plain) = (fold(name), Marks::POINT.parse_plain(name));
+        let having = |test: &dyn Fn(&Word) -> bool| self.words.iter().find(|&word| test(word));
+        let is_same_number = |word: &Word| plain.is_some() && Marks::POINT.parse_plain(&word.name) == plain;
+        let word = having(&|word| word.name == name)
+            .or_else(|| having(&|word| word.key == key || is_same_number(word)));
+        match (word, plain, marks.parse(name)) {
             (Some(word), ..) => Some(word.tally.cell),
             (_, Some(value), _) | (_, _, Parsed::Number(value)) => Some(Cell::from_number(value)),
             _ => None,

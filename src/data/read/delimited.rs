@@ -4,10 +4,12 @@ use super::error::ReadError;
 use super::layout::Layout;
 use super::note::Note;
 use super::number::{Marks, is_number};
-use super::options::ReadOptions;
-use super::sample::{SAMPLE_BYTES, Sample};
-use super::split::{Cursor, Splitter, filled_width, start_of};
+use super::options::{ReadOptions, Separator};
+use super::resemblance::below_counts;
+use super::sample::{Record, SAMPLE_BYTES, Sample};
+use super::split::{Cursor, Splitter, filled_width, start_of, unescape};
 use super::table::Table;
+use super::words::excerpt;
 use super::{Opening, Rows};
 
 struct Delimited {
@@ -20,15 +22,30 @@ struct Delimited {
     padded_width: usize,
     /// The numbers that a row has, at the least.
     dims: usize,
+    /// Files that were joined end to end have the header again.
+    header: Vec<String>,
 }
 
-/// Cuts off the text's footer, and rewrites its separators if they are full-width.
-pub fn open(text: &mut String, options: &ReadOptions) -> Result<Opening, ReadError> {
+/// Cuts off the text's footer, and rewrites it if its separators are full-width or its rows are in quotes.
+/// A file that another completes may have a single column.
+pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<Opening, ReadError> {
     narrow_separators(text);
-    let sample = sample(text);
+    if has_quoted_rows(text, is_part) {
+        *text = unquote_rows(text);
+    }
+    let mut sample = sample(text, options.separator);
+    let mut counts = None;
+    if sample.width > 1
+        && let Some(below) = below_counts(&sample, text)
+    {
+        let text_above =
+            text[sample.top.offset..below.offset].split_whitespace().collect::<Vec<_>>().join(" ");
+        counts = Some(Note::CountLine { text: excerpt(&text_above) });
+        sample = Sample::new(text, below, sample.splitter);
+    }
     match (sample.records.len(), sample.width) {
-        (0, _) => return Err(ReadError::NoRows),
-        (_, 0 | 1) => return Err(ReadError::OneColumn),
+        (0, _) | (_, 0) => return Err(ReadError::NoRows),
+        (_, 1) if !is_part => return Err(ReadError::OneColumn),
         _ => Table::check_width(sample.padded_width)?,
     }
     let layout = Layout::new(&sample, options.header);
@@ -43,20 +60,20 @@ pub fn open(text: &mut String, options: &ReadOptions) -> Result<Opening, ReadErr
     let marks = options.decimal.map_or_else(|| Marks::infer(cells, sample.splitter.separator), Marks::stated);
     let named_width = names.len().max(sample.width);
     let mut table = Table::new(names, named_width.max(sample.padded_width), marks);
-    table.notes.extend(layout.title().into_iter().chain(footer));
+    table.notes.extend(counts.into_iter().chain(layout.title()).chain(footer));
 
-    let dims = layout.fewest_dims();
+    let (dims, header) = (layout.fewest_dims(), layout.header_cells());
     let Sample { splitter, width, padded_width, .. } = sample;
     text.truncate(end);
     Ok(Opening {
-        rows: Box::new(Delimited { splitter, width, named_width, padded_width, dims }),
+        rows: Box::new(Delimited { splitter, width, named_width, padded_width, dims, header }),
         cursor,
         table,
         dims,
     })
 }
 
-fn sample(text: &str) -> Sample<'_> {
+fn sample(text: &str, stated: Option<Separator>) -> Sample<'_> {
     let start = Cursor::start(text);
     // Excel takes the separator from a first line such as "sep=;", and does not count that as a row.
     match &text.as_bytes()[start.offset..] {
@@ -71,10 +88,43 @@ fn sample(text: &str) -> Sample<'_> {
         ] => {
             let mut below = Cursor { row: 0, ..start };
             below.line(text);
-            Sample::new(text, below, Splitter::at_each(*separator))
+            Sample::new(text, below, stated.map_or_else(|| Splitter::at_each(*separator), Splitter::stated))
         }
-        _ => Sample::best(text, start),
+        _ => match stated {
+            Some(separator) => Sample::new(text, start, Splitter::stated(separator)),
+            None => Sample::best(text, start),
+        },
     }
+}
+
+/// A spreadsheet that has each line of a CSV file in one cell saves that line in quotes.
+fn has_quoted_rows(text: &str, is_part: bool) -> bool {
+    let start = start_of(text, 1000);
+    if !start.contains('"') {
+        return false;
+    }
+    let sample = sample(text, Some(Separator::Tab));
+    let is_row = |record: &Record| {
+        text[record.start.offset..].starts_with('"')
+            && filled_width(&record.cells) == 1
+            && record.cell(0).contains([',', ';', ' ', '\t'])
+            && !(is_part && record.numbers > 0)
+            // Had the line been several quoted cells, its first quote would be a part of this one.
+            && record.cell(0).as_ptr() != text[record.start.offset..].as_ptr()
+    };
+    sample.records.iter().filter(|record| is_row(record)).count() * 2 > sample.records.len()
+}
+
+fn unquote_rows(text: &str) -> String {
+    let (mut cursor, mut rows) = (Cursor::start(text), String::with_capacity(text.len()));
+    while let Some(line) = cursor.line(text) {
+        if !(rows.is_empty() && line.starts_with("sep=")) {
+            let inside = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            rows.push_str(&inside.map_or_else(|| line.into(), |row| row.replace("\"\"", "\"")));
+            rows.push('\n');
+        }
+    }
+    rows
 }
 
 /// A Chinese keyboard types "，" for ",". It is a separator only where that makes a better table.
@@ -90,7 +140,7 @@ fn narrow_separators(text: &mut String) {
         return;
     }
     let narrowed: String = start.chars().map(narrow).collect();
-    if narrowed != start && sample(&narrowed).score() > sample(start).score() {
+    if narrowed != start && sample(&narrowed, None).score() > sample(start, None).score() {
         *text = text.chars().map(narrow).collect();
     }
 }
@@ -101,11 +151,21 @@ impl Delimited {
         let cells = self.splitter.commented_cells(line);
         let numbers = cells.iter().filter(|cell| is_number(cell)).count();
         if filled_width(&cells) == self.width && numbers >= self.dims.max(1) {
-            match notes.last_mut() {
+            match notes.iter_mut().find(|note| matches!(note, Note::CommentedRows { .. })) {
                 Some(Note::CommentedRows { count, .. }) => *count += 1,
                 _ => notes.push(Note::CommentedRows { count: 1, row }),
             }
         }
+    }
+
+    #[inline]
+    fn is_header(&self, cells: &[&str]) -> bool {
+        let Some(last) = self.header.last() else { return false };
+        cells.get(self.header.len() - 1).is_some_and(|cell| cell == last)
+            && cells
+                .iter()
+                .zip(&self.header)
+                .all(|(cell, name)| unescape(cell).trim_matches('"') == name.trim_matches('"'))
     }
 }
 
@@ -123,6 +183,13 @@ impl Rows for Delimited {
             self.splitter.split(text, cursor, &mut cells);
             if cells.is_empty() {
                 self.note_if_row(text[start.offset..cursor.offset].trim(), row, &mut table.notes);
+                continue;
+            }
+            if self.is_header(&cells) {
+                match table.notes.iter_mut().find(|note| matches!(note, Note::RepeatedHeader { .. })) {
+                    Some(Note::RepeatedHeader { count, .. }) => *count += 1,
+                    _ => table.notes.push(Note::RepeatedHeader { count: 1, row }),
+                }
                 continue;
             }
             let overflows = cells.len() > self.padded_width && filled_width(&cells) > self.named_width;

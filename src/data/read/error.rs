@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::column::{Class, ColumnId};
+use super::facts::{Class, ColumnId};
 use crate::data::DataError;
 
 /// How many choices a message lists.
@@ -38,6 +38,46 @@ pub enum ReadError {
     AmbiguousNumber { row: usize, column: ColumnId, text: String },
     #[error("“{text}” in row {row} is not an index and a value, or repeats an index.")]
     BadPair { row: usize, text: String },
+    #[error(
+        "“{text}” in row {row}, column {column} is a number with a unit. Remove the units, or choose the features."
+    )]
+    NumberWithUnit { row: usize, column: ColumnId, text: String },
+    #[error(
+        "Column {column} has formulas with no saved values, from row {row}. Open the workbook in a spreadsheet program, and save it again."
+    )]
+    UnsavedFormulas { row: usize, column: ColumnId },
+    #[error("Column {column} has no values, only errors such as {text} in row {row}. Mend its formulas.")]
+    FailedFormulas { row: usize, column: ColumnId, text: String },
+    #[error("The list cannot be read at line {row}. Check its brackets and quotes, and paste nothing else.")]
+    BadList { row: usize },
+    #[error(
+        "The printed list leaves values out (“...” in line {row}). Save all of it, as with numpy.savetxt(\"data.txt\", array)."
+    )]
+    ShortenedList { row: usize },
+    #[error("There are several lists. Give one list of rows, or a list of features and then one of labels.")]
+    SeveralLists,
+    #[error("The number of labels is {found}, but the number of rows of features is {expected}.")]
+    LabelCount { found: usize, expected: usize },
+    #[error("Row {row} of the labels is neither one label, nor that row's index and its label.")]
+    NotOneLabel { row: usize },
+    #[error("The number of columns is {expected} for one class, but {found} for the other.")]
+    UnlikeFiles { found: usize, expected: usize },
+    #[error(
+        "The file seems to hold two tables side by side. Put one below the other with a column for the label, or open a file for each class."
+    )]
+    SideBySide,
+    #[error("“{text}” in row {row} is not a numeric, nominal, string or date attribute.")]
+    BadAttribute { row: usize, text: String },
+    #[error("“{text}” in row {row}, column {column} is not among the values that its @attribute declares.")]
+    UndeclaredValue { row: usize, column: ColumnId, text: String },
+    #[error(
+        "This is a multi-label LIBSVM file: row {row} has the labels “{text}”. Keep one label for each row."
+    )]
+    MultiLabel { row: usize, text: String },
+    #[error(
+        "This LIBSVM file holds a precomputed kernel, not features. Open the data that it was computed from."
+    )]
+    PrecomputedKernel,
     #[error("The file has no column “{text}”. Its columns are {}.", List(columns))]
     NoSuchColumn { text: String, columns: Vec<ColumnId> },
     #[error("Several columns are named “{text}”. Choose one by its number: {}.", List(columns))]
@@ -51,8 +91,18 @@ pub enum ReadError {
     NoLabel { columns: Vec<ColumnId> },
     #[error("Choose the label. It could be {}.", List(choices))]
     ChooseLabel { choices: Vec<LabelChoice> },
-    #[error("Column {column} has more than two classes. Choose the positive one from {}.", List(classes))]
-    ChooseClasses { column: ColumnId, classes: Vec<Class> },
+    #[error(
+        "Column {column} has more than two classes.{} Choose the positive one from {}.",
+        Stray(stray),
+        List(classes)
+    )]
+    ChooseClasses {
+        column: ColumnId,
+        classes: Vec<Class>,
+        /// A class so rare beside two others that it looks like a slip of the hand.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stray: Option<Class>,
+    },
     #[error("Column {column} has only the class “{text}”. Training needs two.")]
     OneClass { column: ColumnId, text: String },
     #[error("Column {column} has no class “{text}”. It has {}.", List(classes))]
@@ -63,6 +113,12 @@ pub enum ReadError {
     UnseenClass { row: usize, column: ColumnId, text: String },
     #[error("No column of numbers is left to be a feature. Choose the features from {}.", List(columns))]
     ChooseFeatures { columns: Vec<ColumnId> },
+    #[error(
+        "Column {column} may hold identifiers, not measurements. Choose the features, with it or without."
+    )]
+    MaybeIdentifier { column: ColumnId },
+    #[error("Column {column} may hold a spreadsheet's dates. Choose the features, with it or without.")]
+    MaybeDates { column: ColumnId },
     #[error("Column {column} has too many different values to be one-hot encoded.")]
     TooManyCategories { column: ColumnId },
     #[error("Column {column} has no values.")]
@@ -74,6 +130,18 @@ pub enum ReadError {
     #[error(transparent)]
     #[serde(untagged)]
     Data(#[from] DataError),
+}
+
+impl ReadError {
+    /// The row, if the fault is that row's alone and the others can be read without it.
+    pub(super) fn broken_row(&self) -> Option<usize> {
+        match *self {
+            Self::RaggedRow { row, .. } | Self::BadPair { row, .. } | Self::UndeclaredValue { row, .. } => {
+                Some(row)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A column that could be the label.
@@ -103,6 +171,16 @@ impl Display for Class {
             1 => write!(formatter, "“{}” (only row {})", self.name, self.row),
             count => write!(formatter, "“{}” ({count} rows)", self.name),
         }
+    }
+}
+
+struct Stray<'a>(&'a Option<Class>);
+
+impl Display for Stray<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0
+            .iter()
+            .try_for_each(|Class { name, row, .. }| write!(formatter, " Is “{name}” in row {row} a slip?"))
     }
 }
 

@@ -1,25 +1,27 @@
 //! Which columns are the features.
 
-use super::column::ColumnKind;
 use super::error::ReadError;
+use super::facts::ColumnKind;
+use super::kinds::kinds;
 use super::note::Note;
-use super::options::{ColumnRef, Source};
+use super::options::{ColumnRef, ReadOptions, Source};
 use super::table::Table;
-use super::words::{excerpt, fold_name, names_date, names_row_number};
+use super::words::excerpt;
 
 /// The features that were asked for, or else every column of measurements, with notes on the others.
 pub fn choose(
     table: &Table,
     label: usize,
-    wanted: Option<&[ColumnRef]>,
+    options: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Source>, ReadError> {
+    let wanted = options.features.as_deref();
     if let Some(sparse) = &table.sparse {
         return choose_sparse(&sparse.used, wanted, notes);
     }
     let columns = match wanted {
         Some(wanted) => find_each(table, label, wanted)?,
-        None => measurements(table, label, notes),
+        None => measurements(table, label, options, notes)?,
     };
     if columns.is_empty() {
         let mut others = table.filled_columns();
@@ -62,71 +64,39 @@ fn find_each(table: &Table, label: usize, wanted: &[ColumnRef]) -> Result<Vec<us
     wanted.iter().map(take).collect()
 }
 
-fn measurements(table: &Table, label: usize, notes: &mut Vec<Note>) -> Vec<usize> {
+/// Whether a column of this kind is a feature when none are chosen.
+pub fn is_default(kind: ColumnKind, options: &ReadOptions) -> bool {
+    let is_doubtful =
+        matches!(kind, ColumnKind::MaybeIdentifier | ColumnKind::MaybeDate | ColumnKind::OtherLabel);
+    kind == ColumnKind::Number || (is_doubtful && options.guesses())
+}
+
+/// A column that may or may not be a measurement is a question for the user.
+fn measurements(
+    table: &Table,
+    label: usize,
+    options: &ReadOptions,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<usize>, ReadError> {
     let mut columns = Vec::new();
     for (at, kind) in kinds(table, Some(label)).into_iter().enumerate().filter(|&(at, _)| at != label) {
-        let column = table.columns[at].id.clone();
-        match kind {
-            ColumnKind::Number => {
-                notes.extend(could_be_days(table, at).then_some(Note::MaybeDates { column }));
-                columns.push(at);
+        let (cells, column) = (&table.columns[at], table.columns[at].id.clone());
+        match (kind, options.guesses()) {
+            (ColumnKind::MaybeIdentifier, false) => return Err(ReadError::MaybeIdentifier { column }),
+            (ColumnKind::MaybeIdentifier, true) => notes.push(Note::MaybeIdentifier { column }),
+            (ColumnKind::MaybeDate, false) => return Err(ReadError::MaybeDates { column }),
+            (ColumnKind::MaybeDate, true) => notes.push(Note::MaybeDates { column }),
+            (ColumnKind::WithUnits, false) if let Some(first) = cells.first_unit() => {
+                let text = excerpt(&cells.name_of(first.cell));
+                return Err(ReadError::NumberWithUnit { row: first.row, column, text });
             }
-            ColumnKind::Empty if column.name.is_none() => {} // Only a stray separator.
+            (ColumnKind::Empty, _) if column.name.is_none() => {} // Only a stray separator.
+            _ if is_default(kind, options) => {}
             _ => notes.push(Note::ColumnLeftOut { column, kind }),
         }
+        columns.extend(is_default(kind, options).then_some(at));
     }
-    columns
-}
-
-/// Spreadsheets count days from 1900. These are the years 2000 to 2039, but could be salaries too.
-fn could_be_days(table: &Table, at: usize) -> bool {
-    let mut numbers = (0..table.rows.len()).filter_map(|row| table.row(row)[at].number());
-    table.columns[at].is_whole && numbers.all(|number| (36_526.0..51_136.0).contains(&number))
-}
-
-/// Each column's kind, with the numbers that measure nothing told apart.
-pub fn kinds(table: &Table, label: Option<usize>) -> Vec<ColumnKind> {
-    let is_number = |at: usize| Some(at) != label && table.columns[at].kind() == ColumnKind::Number;
-    let has_choice = (0..table.columns.len()).filter(|&at| is_number(at)).count() > 1;
-    let first = table.filled_columns().first().copied();
-    let kind = |at: usize| {
-        let column = &table.columns[at];
-        let name = column.id.name.as_deref().unwrap_or_default();
-        if !is_number(at) || !column.is_whole {
-            column.kind()
-        } else if names_date(name) {
-            ColumnKind::Date
-        } else if is_identifier(table, at, name)
-            || (has_choice && counts_rows(table, at, name, Some(at) == first))
-        {
-            ColumnKind::RowNumber
-        } else {
-            ColumnKind::Number
-        }
-    };
-    (0..table.columns.len()).map(kind).collect()
-}
-
-/// Named like an identifier, or left unnamed as pandas and R leave their index; and mostly different.
-fn is_identifier(table: &Table, at: usize, name: &str) -> bool {
-    let is_index = table.has_header && at == 0 && name.is_empty();
-    let varies = || table.columns[at].values().is_none_or(|values| values.len() * 10 >= table.rows.len() * 9);
-    (is_index || names_row_number(name)) && varies()
-}
-
-/// Whether the column goes 1, 2, 3, … (or from 0) for longer than a hand-made example would.
-fn counts_rows(table: &Table, at: usize, name: &str, is_first: bool) -> bool {
-    let enough = match (is_first, name.is_empty()) {
-        (true, true) => 5,
-        (true, false) => 10,
-        (false, _) => 20,
-    };
-    let counts_from = |start: usize| {
-        (0..table.rows.len()).all(|row| table.row(row)[at].number() == Some((start + row) as f64))
-    };
-    table.rows.len() >= enough
-        && !matches!(fold_name(name).as_str(), "x" | "x1")
-        && (counts_from(0) || counts_from(1))
+    Ok(columns)
 }
 
 fn choose_sparse(

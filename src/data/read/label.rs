@@ -1,29 +1,33 @@
 //! Which column is the label.
 
-use super::column::{Column, ColumnKind};
+use super::classes::strays;
 use super::error::{LabelChoice, ReadError};
+use super::facts::ColumnKind;
 use super::options::ReadOptions;
+use super::rivals::{self, FEW_CLASSES, SIGNS, is_class_set, is_side_by_side};
 use super::table::Table;
-use super::words::{excerpt, fold_name, names_label};
+use super::words::{excerpt, fold_name, names_label, names_outcome};
 
 /// A column with more values than this is not offered as the label.
 const MAX_CLASSES: usize = 30;
-/// With up to this many, it looks like a set of classes.
-const FEW_CLASSES: usize = 10;
 
 pub fn find_label(table: &Table, options: &ReadOptions) -> Result<usize, ReadError> {
     if table.sparse.is_some() {
-        return Ok(0);
+        return Ok(table.label.unwrap_or(0));
     }
     if let Some(label) = &options.label {
         return table.find(label);
+    }
+    if let Some(label) = table.label {
+        return Ok(label);
     }
     let mut columns = table.filled_columns();
     for feature in options.features.iter().flatten() {
         let feature = table.find(feature)?;
         columns.retain(|&column| column != feature);
     }
-    Search { table, columns, class: options.positive.as_deref().or(options.negative.as_deref()) }.find()
+    let class = options.positive.as_deref().or(options.negative.as_deref());
+    Search { table, columns, class, guesses: options.guesses() }.find()
 }
 
 struct Search<'a> {
@@ -32,6 +36,7 @@ struct Search<'a> {
     columns: Vec<usize>,
     /// A class that the user has named.
     class: Option<&'a str>,
+    guesses: bool,
 }
 
 impl Search<'_> {
@@ -43,22 +48,45 @@ impl Search<'_> {
         {
             return Ok(only);
         }
+        if is_side_by_side(self.table) {
+            return Err(ReadError::SideBySide);
+        }
         let named = self.named(last);
         let named_and_able: Vec<usize> = named.iter().copied().filter(|&at| self.can_be(at)).collect();
         match (named_and_able.as_slice(), named.as_slice()) {
             ([only], _) | ([], [only]) => return Ok(*only),
-            ([], []) if self.can_be(last) => return Ok(last),
+            ([], []) if self.can_be(last) => return self.unless_rivalled(last),
             ([], []) => {}
             _ => return Err(self.ask(&named)),
         }
         let able = self.those(&|at| self.can_be(at));
-        let rivals = self.those(&|at| self.can_be(at) || self.is_rival(at, last));
+        // Numbered classes at either end are as likely as a column of two values that is not plainly a label.
+        let is_open = self.class.is_none()
+            && !self.guesses
+            && able
+                .iter()
+                .map(|&at| rivals::rank(self.table, at))
+                .max()
+                .is_some_and(|best| best < Some(SIGNS));
+        let is_end = |at: usize| at == last || at == self.columns[0];
+        let rivals = self.those(&|at| {
+            self.can_be(at)
+                || self.is_rival(at, last)
+                || (is_open && is_end(at) && is_class_set(self.table, at))
+        });
         match (able.as_slice(), rivals.as_slice()) {
             // A lone rival has too many classes, which is the thing to tell the user.
             (_, [only]) => Ok(*only),
             ([], []) => self.last_resort(last),
             _ => Err(self.ask(&rivals)),
         }
+    }
+
+    fn unless_rivalled(&self, last: usize) -> Result<usize, ReadError> {
+        let is_able =
+            |at: usize| self.columns.binary_search(&at).is_ok() && (self.class.is_none() || self.holds(at));
+        let choices = if self.guesses { vec![last] } else { rivals::choices(self.table, last, &is_able) };
+        if choices.len() == 1 { Ok(last) } else { Err(self.ask(&choices)) }
     }
 
     /// The columns named like a label. The name "y" gives way to a plainer one, and may be a coordinate.
@@ -74,7 +102,17 @@ impl Search<'_> {
             is_y(at) && !is_coordinate(at) && (self.can_be(at) || self.count(at) <= FEW_CLASSES)
         });
         let only_y_can = !plain.iter().any(|&at| self.can_be(at)) && ys.iter().any(|&at| self.can_be(at));
-        if plain.is_empty() || only_y_can { ys } else { plain }
+        let named = if plain.is_empty() || only_y_can { ys } else { plain };
+        // A last column that is named for the label and left blank must not pass that role to a feature.
+        let is_blank_label = |&at: &usize| {
+            let is_empty = self.table.columns[at].kind() == ColumnKind::Empty;
+            is_empty && (is_y(at) || names_outcome(name(at))) && !names_outcome(name(last))
+        };
+        if named.is_empty() {
+            (last + 1..self.table.columns.len()).find(is_blank_label).into_iter().collect()
+        } else {
+            named
+        }
     }
 
     fn can_be(&self, at: usize) -> bool {
@@ -93,7 +131,8 @@ impl Search<'_> {
     fn is_rival(&self, at: usize, last: usize) -> bool {
         let column = &self.table.columns[at];
         (3..=FEW_CLASSES).contains(&self.count(at))
-            && (column.kind() == ColumnKind::Text || (at == last && has_two_values_and_slips(column)))
+            && (column.kind() == ColumnKind::Text
+                || (at == last && column.is_whole && !strays(column).is_empty()))
     }
 
     fn last_resort(&self, last: usize) -> Result<usize, ReadError> {
@@ -108,7 +147,7 @@ impl Search<'_> {
     }
 
     fn count(&self, at: usize) -> usize {
-        self.table.columns[at].values().map_or(usize::MAX, |values| values.len())
+        self.table.columns[at].count_values()
     }
 
     fn those(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
@@ -123,11 +162,4 @@ impl Search<'_> {
         };
         ReadError::ChooseLabel { choices: columns.iter().map(choice).collect() }
     }
-}
-
-/// Whether all but two of the values are so rare that they look like slips of the hand.
-fn has_two_values_and_slips(column: &Column) -> bool {
-    let values = column.values().unwrap_or_default();
-    let total: usize = values.iter().map(|tally| tally.count).sum();
-    values.iter().filter(|tally| tally.count * 20 > total).count() == 2
 }

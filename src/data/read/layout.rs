@@ -3,9 +3,10 @@
 use super::error::ReadError;
 use super::note::Note;
 use super::number::is_number;
+use super::resemblance::{could_be_row, is_amount, is_word, names_classes, names_years};
 use super::sample::{Record, Sample};
 use super::split::{Cursor, count_byte, filled_width, unescape};
-use super::words::{self, excerpt, fold};
+use super::words::{self, excerpt};
 
 /// The most lines below a table that can be its footer.
 const FOOTER_LINES: usize = 20;
@@ -31,8 +32,12 @@ impl<'a> Layout<'a> {
             None => layout.find_header(),
         };
         let below = layout.header.map_or(0, |header| header + 1);
-        let first_row = (below..records.len()).find(|&at| layout.resembles_row(&records[at]));
-        layout.first_row = if has_header == Some(false) { first_full } else { first_row.unwrap_or(below) };
+        let starts_rows = |record: &Record| match has_header {
+            Some(false) => layout.is_full(record) || layout.could_be_row(record),
+            _ => layout.resembles_row(record) || layout.could_be_row(record),
+        };
+        let first_row = (below..records.len()).find(|&at| starts_rows(&records[at]));
+        layout.first_row = first_row.unwrap_or(below);
         layout
     }
 
@@ -71,6 +76,17 @@ impl<'a> Layout<'a> {
         Ok(unnamed.into_iter().chain(names).collect())
     }
 
+    /// The header's cells, to know it by if it comes again. A header of numbers could be a row, and has none.
+    pub fn header_cells(&self) -> Vec<String> {
+        let header = self.header.map(|at| &self.sample.records[at]);
+        let header = header.filter(|header| header.values().any(is_word));
+        header
+            .iter()
+            .flat_map(|header| &header.cells[..filled_width(&header.cells)])
+            .map(|cell| unescape(cell))
+            .collect()
+    }
+
     pub fn title(&self) -> Option<Note> {
         let mut above = (0..self.first_row).filter(|&at| Some(at) != self.header);
         let first = &self.sample.records[above.next()?];
@@ -104,7 +120,8 @@ impl<'a> Layout<'a> {
         let first = record.cell(column);
         let above = self.rows().iter().take_while(|row| row.start.offset < record.start.offset);
         let is_new_word = is_word(first) && above.into_iter().all(|row| row.cell(column) != first);
-        let is_remark = !self.resembles_row(record) || record.values().count() == 1;
+        let is_remark =
+            (!self.resembles_row(record) || record.values().count() == 1) && !self.could_be_row(record);
         is_new_word && (words::names_total(first) || is_remark)
     }
 
@@ -122,13 +139,15 @@ impl<'a> Layout<'a> {
                 &records[at].cells[..filled_width(&records[at].cells).min(self.sample.width).min(100)];
             let repeats =
                 (0..cells.len()).filter(|&at| cells[at].is_empty() || cells[..at].contains(&cells[at]));
-            cells.len() - repeats.count()
+            (cells.len() - repeats.count(), !self.could_be_row(&records[at]))
         })
     }
 
     fn is_header(&self, at: usize) -> bool {
         let (record, below) = (&self.sample.records[at], &self.sample.records[at + 1..]);
-        let is_unique = |column: usize| below.iter().all(|row| row.cell(column) != record.cell(column));
+        let is_unique = |column: usize| {
+            below.iter().all(|row| row.cell(column) != record.cell(column) || row.cells == record.cells)
+        };
         if !self.could_name_columns(record, below.first()) {
             return false;
         }
@@ -142,10 +161,15 @@ impl<'a> Layout<'a> {
             let cell = record.cell(column);
             words::names_label(cell) && (cell.len() > 1 || self.numeric[column]) && is_unique(column)
         };
-        (named > 0 && record.numbers == 0)
-            || named * 2 > numeric
+        let is_broken_row = || {
+            self.numeric_columns().any(|column| is_amount(record.cell(column)))
+                && self.could_be_row(record)
+                && !names_classes(self.sample, record)
+        };
+        (((named > 0 && record.numbers == 0) || named * 2 > numeric) && !is_broken_row())
             || (0..self.sample.width).any(names_label)
             || (at == 0 && counts_columns(record) && is_unique(record.cells.len() - 1))
+            || names_years(record, below)
     }
 
     /// Whether the record is wide enough for a header. A narrow one right on top of the rows counts, to
@@ -154,7 +178,7 @@ impl<'a> Layout<'a> {
         let (found, expected) = (record.cells.len(), self.sample.width);
         let is_on_top =
             next.is_some_and(|row| row.start.row == record.start.row + 1 && self.is_clean_row(row));
-        record.values().count() > 1
+        record.values().count() >= expected.min(2)
             && match self.sample.splitter.separator {
                 Some(_) => found >= expected || is_on_top,
                 None => found == expected || (found + 1 == expected && is_on_top && self.has_row_names()),
@@ -182,7 +206,11 @@ impl<'a> Layout<'a> {
     }
 
     fn is_full(&self, record: &Record) -> bool {
-        self.sample.fits(record) && record.values().count() > 1
+        self.sample.fits(record) && record.values().count() >= self.sample.width.min(2)
+    }
+
+    fn could_be_row(&self, record: &Record) -> bool {
+        could_be_row(self.sample, &self.numeric, record)
     }
 
     fn is_clean_row(&self, record: &Record) -> bool {
@@ -206,11 +234,6 @@ fn is_numeric(sample: &Sample, column: usize) -> bool {
     let rows = || sample.records.iter().filter(|record| record.numbers > 0 && sample.fits(record));
     let count = |test: fn(&str) -> bool| rows().filter(|row| test(row.cell(column))).count();
     count(is_number) >= count(is_word).max(1)
-}
-
-fn is_word(cell: &str) -> bool {
-    let is_gap = |key: String| words::is_missing(&key) || words::is_placeholder(&key);
-    !is_number(cell) && !is_gap(fold(cell))
 }
 
 /// pandas names unnamed columns 0, 1, 2, …

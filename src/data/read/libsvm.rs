@@ -1,7 +1,7 @@
 //! LIBSVM: a label, then `index:value` for each feature that is not zero.
 
-use super::column::ColumnId;
 use super::error::ReadError;
+use super::facts::ColumnId;
 use super::note::Note;
 use super::number::{Marks, Parsed, is_number};
 use super::sample::SAMPLE_BYTES;
@@ -35,24 +35,51 @@ impl Sparse {
         self.used.first() == Some(&0)
     }
 
+    /// A faulty line adds nothing.
     fn push(&mut self, line: &str, row: usize) -> Result<(), ReadError> {
         let start = self.indices.len();
         let mut highest = None;
-        for token in tokens(line).skip(1) {
+        for token in tokens(line).skip(usize::from(!tokens(line).next().is_some_and(starts_pair))) {
             let is_new =
                 |&(index, _): &(u32, f64)| Some(index) > highest || !self.indices[start..].contains(&index);
-            let (index, value) =
-                pair(token).filter(is_new).ok_or_else(|| ReadError::BadPair { row, text: excerpt(token) })?;
+            let Some((index, value)) = pair(token).filter(is_new) else {
+                self.indices.truncate(start);
+                self.values.truncate(start);
+                return Err(ReadError::BadPair { row, text: excerpt(token) });
+            };
             highest = highest.max(Some(index));
             self.indices.push(index);
             self.values.push(value);
-            if let Err(place) = self.used.binary_search(&index) {
-                self.used.insert(place, index);
+        }
+        self.end_row()
+    }
+
+    fn end_row(&mut self) -> Result<(), ReadError> {
+        for index in &self.indices[self.ends.last().copied().unwrap_or(0)..] {
+            if let Err(place) = self.used.binary_search(index) {
+                self.used.insert(place, *index);
                 Table::check_width(self.used.len())?;
             }
         }
         self.ends.push(self.indices.len());
         Ok(Dataset::check_size(1, self.values.len().max(1))?)
+    }
+
+    pub fn append(&mut self, other: &Self) -> Result<(), ReadError> {
+        (0..other.ends.len()).try_for_each(|row| {
+            for (index, value) in other.row(row) {
+                self.indices.push(index);
+                self.values.push(value);
+            }
+            self.end_row()
+        })
+    }
+
+    /// Such a file starts each row with `0:` and the row's serial number, and then has a value for each row.
+    pub fn is_precomputed_kernel(&self) -> bool {
+        let rows = self.ends.len();
+        let has_serial = |row: usize| self.row(row).next() == Some((0, (row + 1) as f64));
+        rows > 1 && self.used.len() > rows.min(TELLING_LINES) && (0..rows).all(has_serial)
     }
 }
 
@@ -65,21 +92,38 @@ pub fn matches(text: &str) -> bool {
     lines.take(TELLING_LINES).map(|line| if has_pairs(line) { 1 } else { -1 }).sum::<i32>() > 0
 }
 
-pub fn open(text: &str) -> Opening {
+pub fn open(text: &str) -> Result<Opening, ReadError> {
+    // A line of counts often comes first in such a file, and would be refused in its place.
+    let mut cursor = Cursor::start(text);
+    (1..=TELLING_LINES).try_for_each(|row| check_one_label(cursor.line(text).unwrap_or_default(), row))?;
+
     let mut table = Table::new(Vec::new(), 1, Marks::POINT);
     table.sparse = Some(Sparse::default());
     let (mut cursor, mut title) = (Cursor::start(text), Vec::new());
     let mut next = cursor;
     while let Some(line) = next.line(text) {
         match tokens(line).next() {
-            Some(first) if is_number(first) || has_pairs(line) => break,
+            Some(first) if is_number(first) || has_pairs(line) || tokens(line).any(starts_pair) => break,
             Some(_) => title.push(line),
             None => {}
         }
         cursor = next;
     }
     table.notes.extend(title.first().map(|first| Note::Title { count: title.len(), text: excerpt(first) }));
-    Opening { rows: Box::new(Libsvm), cursor, table, dims: 1 }
+    Ok(Opening { rows: Box::new(Libsvm), cursor, table, dims: 1 })
+}
+
+/// Whether the token is a list of labels such as `1,3`, or the start of one.
+fn is_label_list(token: &str) -> bool {
+    token.contains(',') && token.split_terminator(',').all(|label| label.parse::<i32>().is_ok())
+}
+
+fn check_one_label(line: &str, row: usize) -> Result<(), ReadError> {
+    if !tokens(line).next().is_some_and(is_label_list) {
+        return Ok(());
+    }
+    let labels: Vec<&str> = tokens(line).take_while(|token| !token.contains(':')).collect();
+    Err(ReadError::MultiLabel { row, text: excerpt(&labels.join(" ")) })
 }
 
 impl Rows for Libsvm {
@@ -93,9 +137,9 @@ impl Rows for Libsvm {
         while cursor.offset < until {
             let (row, line) = (cursor.row, cursor.line(text).unwrap_or_default());
             let Some(label) = tokens(line).next() else { continue };
-            let is_unlabelled = pair(label).is_some();
-            table.push(row, &[if is_unlabelled { "" } else { label }])?;
+            check_one_label(line, row)?;
             table.sparse.get_or_insert_default().push(line, row)?;
+            table.push(row, &[if pair(label).is_some() { "" } else { label }])?;
         }
         Ok(())
     }
@@ -109,7 +153,15 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_pairs(line: &str) -> bool {
-    tokens(line).nth(1).is_some() && tokens(line).skip(1).take(4).all(|token| pair(token).is_some())
+    let is_label = |token: &str| !token.contains([',', ';']) || is_label_list(token);
+    let pairs = || tokens(line).skip_while(|token| token.ends_with(',')).skip(1).take(4);
+    tokens(line).next().is_some_and(is_label)
+        && pairs().count() > 0
+        && pairs().all(|token| pair(token).is_some())
+}
+
+fn starts_pair(token: &str) -> bool {
+    token.split_once(':').is_some_and(|(index, value)| index.parse::<u32>().is_ok() && !value.contains(':'))
 }
 
 fn pair(token: &str) -> Option<(u32, f64)> {

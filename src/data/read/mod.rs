@@ -1,38 +1,50 @@
 //! Reading data files.
 //!
-//! A format (`delimited`, `arff`, `libsvm`) turns text into a `Table` of cells. The rest is the same
-//! for every format: find the `label`, split its `classes`, choose the `features`, `assemble` the rows.
+//! A format (`delimited`, `arff`, `libsvm`) turns text into a `Table` of cells, to which a second file may
+//! `join` its own. The rest is the same for every format:
+//! find the `label`, split its `classes`, choose the `features`, `assemble` the rows.
 
 mod arff;
 mod assemble;
+mod cell;
 mod classes;
 mod column;
 mod delimited;
 mod error;
+mod facts;
 mod features;
+mod join;
+mod kinds;
 mod label;
 mod layout;
 mod libsvm;
+mod naming;
 mod note;
 mod number;
 mod options;
 mod plan;
 mod preview;
+mod printed;
+mod resemblance;
+mod rivals;
 mod sample;
 mod split;
 mod table;
 mod words;
 
 pub use assemble::Reading;
-pub use column::{Class, ColumnId, ColumnKind};
 pub use error::{LabelChoice, ReadError};
+pub use facts::{Class, ColumnId, ColumnKind};
+pub use join::Second;
 pub use note::Note;
-pub use options::{ColumnRef, DecimalMark, Like, Origin, ReadOptions, Source};
+pub use options::{ColumnRef, DecimalMark, Like, Origin, ReadOptions, Separator, Source};
 pub use preview::{ColumnPreview, Preview};
 pub(crate) use words::excerpt;
 
 use super::Dataset;
 use crate::limits::MAX_FILE_BYTES;
+use column::Column;
+use printed::Lists;
 use split::Cursor;
 use table::Table;
 
@@ -78,24 +90,40 @@ pub struct Reader {
     options: ReadOptions,
     file: Opening,
     row_count: usize,
+    /// A file to join to this one, once it has been read.
+    second: Option<Second>,
+    second_failed: bool,
 }
 
 impl Reader {
-    pub fn new(mut text: String, options: ReadOptions) -> Result<Self, ReadError> {
+    pub fn new(text: String, options: ReadOptions) -> Result<Self, ReadError> {
+        Self::open(text, options, false)
+    }
+
+    /// For data that come as two files.
+    pub fn with_second(text: String, second: Second, options: ReadOptions) -> Result<Self, ReadError> {
+        Ok(Self { second: Some(second), ..Self::open(text, options, true)? })
+    }
+
+    fn open(mut text: String, options: ReadOptions, is_part: bool) -> Result<Self, ReadError> {
         check_is_data(&text)?;
         let file = if arff::matches(&text) {
             arff::open(&text)?
-        } else if libsvm::matches(&text) {
-            libsvm::open(&text)
+        } else if let Some(lists) = Lists::parse(&text)? {
+            text = lists.table()?;
+            let (separator, decimal) = (Some(Separator::Tab), Some(DecimalMark::Point));
+            delimited::open(&mut text, &ReadOptions { separator, decimal, ..options.clone() }, is_part)?
+        } else if options.separator.is_none() && libsvm::matches(&text) {
+            libsvm::open(&text)?
         } else {
-            delimited::open(&mut text, &options)?
+            delimited::open(&mut text, &options, is_part)?
         };
         // The number of lines will do, unless it is near enough to a limit to matter.
         let lines = split::count_lines(&text[file.cursor.offset..]);
         let is_small = lines > 1 && Dataset::check_size(lines, file.table.columns.len()).is_ok();
         let row_count = if is_small { lines } else { split::count_rows(&text, file.cursor) };
         Dataset::check_size(row_count, 1)?;
-        Ok(Self { text, options, file, row_count })
+        Ok(Self { text, options, file, row_count, second: None, second_failed: false })
     }
 
     /// Refuses a file that plainly holds too many values, without reading its rows.
@@ -114,8 +142,51 @@ impl Reader {
     pub fn advance(&mut self) -> Result<f64, ReadError> {
         let Opening { rows, cursor, table, .. } = &mut self.file;
         table.reserve(self.row_count)?;
-        rows.read(&self.text, cursor, self.text.len().min(cursor.offset + SLICE_BYTES), table)?;
-        Ok(if cursor.offset < self.text.len() { cursor.offset as f64 / self.text.len() as f64 } else { 1.0 })
+        let until = self.text.len().min(cursor.offset + SLICE_BYTES);
+        while let Err(error) = rows.read(&self.text, cursor, until, table) {
+            table.broken.push(error.broken_row().filter(|_| self.options.skips_broken()).ok_or(error)?);
+        }
+        if cursor.offset < self.text.len() {
+            return Ok(cursor.offset as f64 / self.text.len() as f64);
+        }
+        if let Some(second) = self.second.take() {
+            self.join(second)?;
+        }
+        if self.options.skips_broken() {
+            self.file.table.columns.iter_mut().for_each(Column::give_up_words);
+        }
+        Ok(1.0)
+    }
+
+    /// Whether the error that [`advance`](Self::advance) gave is about the second file.
+    pub fn second_failed(&self) -> bool {
+        self.second_failed
+    }
+
+    fn join(&mut self, second: Second) -> Result<(), ReadError> {
+        self.check_numbers()?;
+        self.second_failed = true;
+        match second {
+            Second::Labels(text) => join::add_labels(&mut self.file.table, &text)?,
+            Second::Negatives(text) => {
+                let mut other = Self::open(text, self.options.clone(), true)?;
+                while other.advance()? < 1.0 {}
+                other.check_numbers()?;
+                join::add_negatives(&mut self.file.table, other.file.table)?;
+            }
+        }
+        self.second_failed = false;
+        Ok(())
+    }
+
+    /// Finds a word among the features while it is still known which of two files has it.
+    fn check_numbers(&self) -> Result<(), ReadError> {
+        if self.file.table.rows.is_empty() {
+            return Err(ReadError::NoRows);
+        }
+        let uses_all =
+            self.options.features.is_none() && self.options.like.is_none() && !self.options.skips_broken();
+        self.file.table.columns.iter().filter(|_| uses_all).try_for_each(Column::check_numbers)
     }
 
     /// The data set in the rows that have been read.

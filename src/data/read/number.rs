@@ -107,6 +107,15 @@ pub fn is_number(text: &str) -> bool {
     Marks::POINT.parse_plain(text).is_some() || Marks::POINT.parse(text) != Parsed::Other
 }
 
+/// The "kg" of "44 kg": a few letters after a number.
+pub fn unit_of(text: &str) -> Option<&str> {
+    let unit = text
+        .trim_start_matches(|letter: char| matches!(narrow(letter), '0'..='9' | '.' | ',' | '+' | '-' | ' '));
+    let is_unit =
+        (1..=8).contains(&unit.chars().count()) && !unit.contains(|letter: char| letter.is_ascii_digit());
+    (is_unit && is_number(text[..text.len() - unit.len()].trim_end())).then_some(unit)
+}
+
 /// A number without its sign, currency and per cent sign.
 struct Written {
     negative: bool,

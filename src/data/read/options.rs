@@ -8,7 +8,7 @@ use crate::data::About;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
     pub label: Option<ColumnRef>,
     pub features: Option<Vec<ColumnRef>>,
@@ -20,8 +20,43 @@ pub struct ReadOptions {
     pub header: Option<bool>,
     /// Settles numbers such as 1,234. Worked out from the file when absent.
     pub decimal: Option<DecimalMark>,
+    /// What stands between cells. Worked out from the file when absent.
+    pub separator: Option<Separator>,
+    /// Leaves out the rows that cannot be read, with a note, in place of an error.
+    pub skip_broken: Option<bool>,
+    /// Where only likelihood speaks against it, takes the last column as the label and every column of
+    /// numbers as a feature, with a note, in place of asking.
+    pub guess: Option<bool>,
     #[serde(skip)]
     pub like: Option<Like>,
+}
+
+impl ReadOptions {
+    pub(super) fn skips_broken(&self) -> bool {
+        self.skip_broken == Some(true)
+    }
+
+    pub(super) fn guesses(&self) -> bool {
+        self.guess == Some(true)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Separator {
+    #[serde(rename = ",")]
+    Comma,
+    #[serde(rename = ";")]
+    Semicolon,
+    #[serde(rename = "\t")]
+    Tab,
+    #[serde(rename = "|")]
+    Bar,
+    #[serde(rename = ":")]
+    Colon,
+    /// Any run of spaces and tabs.
+    #[serde(rename = " ")]
+    Blanks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -64,6 +99,9 @@ pub struct Origin {
     pub negative: Option<String>,
     /// Whether the file had a third class.
     pub others: bool,
+    /// All its classes, if it had a third and they were few enough to list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub classes: Option<Vec<String>>,
     /// The number of the file's last column in use; 0 for LIBSVM.
     pub width: usize,
 }

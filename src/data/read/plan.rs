@@ -1,12 +1,15 @@
 //! The label, classes and features to take from a table: as asked, or as a training set took them.
 
-use super::classes::Classes;
+use super::classes::{Classes, strays};
+use super::column::{Column, Tally};
 use super::error::ReadError;
+use super::facts::ColumnKind;
 use super::features;
 use super::label::find_label;
 use super::note::Note;
 use super::options::{ColumnRef, Like, Origin, ReadOptions, Source};
 use super::table::Table;
+use super::words::UNSAVED_FORMULA;
 
 pub struct Plan {
     pub label: usize,
@@ -29,10 +32,22 @@ impl Plan {
     }
 
     fn choose(table: &Table, options: &ReadOptions) -> Result<Self, ReadError> {
+        if options.label.is_none() || options.features.is_none() {
+            table.columns.iter().try_for_each(check_formulas)?;
+        }
         let label = find_label(table, options)?;
+        check_formulas(&table.columns[label])?;
         let classes = Classes::choose(table, label, options)?;
         let mut notes = Vec::new();
-        let features = features::choose(table, label, options.features.as_deref(), &mut notes)?;
+        if options.guesses() && find_label(table, &ReadOptions { guess: None, ..options.clone() }).is_err() {
+            notes.push(Note::LabelGuessed);
+        }
+        if options.positive.is_none() || options.negative.is_none() {
+            let column = &table.columns[label];
+            let among_others = strays(column).into_iter().find(|tally| !classes.is_named(tally.cell));
+            notes.extend(among_others.map(|tally| Note::StrayClass { class: column.class(&tally) }));
+        }
+        let features = features::choose(table, label, options, &mut notes)?;
         Ok(Self { label, classes, features, notes })
     }
 
@@ -54,7 +69,11 @@ impl Plan {
             }
             _ => table.find(&ColumnRef::Number(source.column)),
         };
-        let label = if options.label.is_some() { find_label(table, options)? } else { find(&origin.label)? };
+        let label = if options.label.is_some() || table.label.is_some() {
+            find_label(table, options)?
+        } else {
+            find(&origin.label)?
+        };
         let classes = match (&options.positive, &options.negative) {
             (None, None) => Classes::like(table, label, origin)?,
             _ => Classes::choose(table, label, options)?,
@@ -62,7 +81,7 @@ impl Plan {
         let mut notes = Vec::new();
         let moved = |source: &Source| Ok(Source { column: find(source)? + 1, ..source.clone() });
         let features = match (&options.features, &table.sparse) {
-            (Some(wanted), _) => features::choose(table, label, Some(wanted), &mut notes)?,
+            (Some(_), _) => features::choose(table, label, options, &mut notes)?,
             (None, Some(_)) => origin.features.clone(),
             (None, None) => origin.features.iter().map(moved).collect::<Result<_, ReadError>>()?,
         };
@@ -70,21 +89,36 @@ impl Plan {
     }
 
     pub fn origin(self, table: &Table) -> Origin {
-        let Classes { positive, negative, others } = self.classes;
+        let Classes { positive, negative, others, .. } = self.classes;
+        let label = &table.columns[self.label];
+        let names = |values: Vec<Tally>| values.iter().map(|tally| label.name_of(tally.cell)).collect();
         Origin {
             label: features::source(table, self.label),
             features: self.features,
             positive: positive.map(|side| side.name),
             negative: negative.map(|side| side.name),
             others,
+            classes: label.values().filter(|_| others).map(names),
             width: table.width(),
         }
     }
 }
 
+/// Refuses a column that would pass for empty or patchy, when only its formulas have no values.
+pub fn check_formulas(column: &Column) -> Result<(), ReadError> {
+    let Some((row, text)) = column.failure.clone() else { return Ok(()) };
+    if text.eq_ignore_ascii_case(UNSAVED_FORMULA) {
+        Err(ReadError::UnsavedFormulas { row, column: column.id.clone() })
+    } else if column.kind() == ColumnKind::Empty {
+        Err(ReadError::FailedFormulas { row, column: column.id.clone(), text })
+    } else {
+        Ok(())
+    }
+}
+
 /// For a training set that came from a link or from code: what its names say about the test file.
 fn options_like(table: &Table, like: &Like, stated: &ReadOptions) -> ReadOptions {
-    let mut options = ReadOptions { like: None, ..stated.clone() };
+    let mut options = ReadOptions { like: None, guess: Some(true), ..stated.clone() };
     let names = like
         .about
         .feature_names

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::classes::default_positive;
-use super::column::{Class, ColumnId, ColumnKind};
+use super::classes::{strays, suggest};
 use super::error::ReadError;
-use super::features::{self, kinds};
+use super::facts::{Class, ColumnId, ColumnKind};
+use super::features;
+use super::kinds::kinds;
 use super::label::find_label;
 use super::options::ReadOptions;
 use super::table::Table;
@@ -26,6 +27,8 @@ pub struct Preview {
     pub shown_rows: Vec<u32>,
     /// The number of the column that is the label, or is the likeliest.
     pub label: usize,
+    /// Where the label is in doubt, the numbers of the columns that it could be.
+    pub label_choices: Vec<usize>,
     /// For LIBSVM, how many features are in use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sparse_features: Option<usize>,
@@ -43,40 +46,53 @@ pub struct ColumnPreview {
     pub cells: Vec<String>,
     /// The different values; none where there are many.
     pub classes: Vec<Class>,
-    /// Of two values, the one that would be +1.
+    /// The class that would be +1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub positive: Option<String>,
+    /// The class that would be −1; none for all the others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub negative: Option<String>,
+    /// The classes that look like slips of the hand.
+    pub strays: Vec<Class>,
 }
 
 pub fn preview(table: &Table, options: &ReadOptions) -> Result<Preview, ReadError> {
     let last = *table.filled_columns().last().ok_or(ReadError::NoRows)?;
-    let label = match find_label(table, options) {
-        Ok(label) => label,
-        Err(ReadError::ChooseLabel { choices }) => choices[0].column.number - 1,
-        Err(_) => last,
+    let (label, label_choices) = match find_label(table, options) {
+        Ok(label) => (label, Vec::new()),
+        Err(ReadError::ChooseLabel { choices }) => {
+            (choices[0].column.number - 1, choices.iter().map(|choice| choice.column.number).collect())
+        }
+        Err(_) => (last, Vec::new()),
     };
-    let mut is_feature = vec![false; table.columns.len()];
-    if table.sparse.is_none() {
-        let chosen = features::choose(table, label, options.features.as_deref(), &mut Vec::new());
-        chosen.iter().flatten().for_each(|source| is_feature[source.column - 1] = true);
+    let kinds = kinds(table, Some(label));
+    let is_default = |at: usize| options.features.is_none() && features::is_default(kinds[at], options);
+    let mut is_feature: Vec<bool> = (0..kinds.len()).map(is_default).collect();
+    for feature in options.features.iter().flatten().filter(|_| table.sparse.is_none()) {
+        table.find(feature).into_iter().for_each(|at| is_feature[at] = true);
     }
+    is_feature[label] = false;
     let shown_rows: Vec<u32> = table.rows.iter().copied().take(SHOWN_ROWS).collect();
     let describe = |(at, kind): (usize, ColumnKind)| {
         let column = &table.columns[at];
+        let (positive, negative) = suggest(column);
         ColumnPreview {
             id: column.id.clone(),
             kind,
             is_feature: is_feature[at],
             cells: (0..shown_rows.len()).map(|row| excerpt(&column.name_of(table.row(row)[at]))).collect(),
             classes: column.values().map_or_else(Vec::new, |_| column.classes()),
-            positive: default_positive(column).ok().map(|cell| column.name_of(cell)),
+            positive: positive.map(|cell| column.name_of(cell)),
+            negative: negative.map(|cell| column.name_of(cell)),
+            strays: strays(column).iter().map(|tally| column.class(tally)).collect(),
         }
     };
     Ok(Preview {
         rows: table.rows.len(),
         has_header: table.has_header,
-        columns: kinds(table, Some(label)).into_iter().enumerate().map(describe).collect(),
+        columns: kinds.iter().copied().enumerate().map(describe).collect(),
         label: label + 1,
+        label_choices,
         sparse_features: table.sparse.as_ref().map(|sparse| sparse.used.len()),
         shown_rows,
     })

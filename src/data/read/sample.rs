@@ -4,8 +4,8 @@ use super::number::is_number;
 use super::split::{Cursor, Splitter, filled_width, start_of};
 
 const RECORDS: usize = 200;
-/// Very wide tables are judged on fewer records.
-const CELLS: usize = 20_000;
+/// Very wide tables are judged on fewer records. The limit is in bytes, so that every separator gets the same.
+const BYTES: usize = 100_000;
 const FEWEST_RECORDS: usize = 8;
 /// The sample is taken from this much of the text.
 pub const SAMPLE_BYTES: usize = 4_000_000;
@@ -45,14 +45,13 @@ pub struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub fn new(text: &'a str, top: Cursor, splitter: Splitter) -> Self {
         let (text, mut cursor) = (start_of(text, SAMPLE_BYTES), top);
-        let (mut records, mut cells, mut total) = (Vec::new(), Vec::new(), 0);
+        let (mut records, mut cells) = (Vec::new(), Vec::new());
         while cursor.offset < text.len()
-            && records.len() < if total < CELLS { RECORDS } else { FEWEST_RECORDS }
+            && records.len() < if cursor.offset - top.offset < BYTES { RECORDS } else { FEWEST_RECORDS }
         {
             let start = cursor;
             splitter.split(text, &mut cursor, &mut cells);
             if !cells.is_empty() {
-                total += cells.len();
                 records.push(Record::new(start, cells.clone()));
             }
         }

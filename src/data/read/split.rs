@@ -5,6 +5,7 @@
 
 use memchr::{memchr_iter, memchr3};
 
+use super::options::Separator;
 use super::words;
 use crate::limits::{MAX_COLUMNS, MAX_ROWS};
 
@@ -90,7 +91,6 @@ pub struct Splitter {
     pub separator: Option<u8>,
     ends_cell: [bool; 256],
     is_padding: [bool; 256],
-    quotes: &'static [u8],
 }
 
 impl Splitter {
@@ -101,11 +101,18 @@ impl Splitter {
 
     pub fn at_runs(separators: &[u8]) -> Self {
         let ends_cell = set_of(&[separators, b"\r\n"].concat());
-        Self { separator: None, ends_cell, is_padding: set_of(separators), quotes: b"\"" }
+        Self { separator: None, ends_cell, is_padding: set_of(separators) }
     }
 
-    pub fn with_single_quotes(self) -> Self {
-        Self { quotes: b"\"'", ..self }
+    pub fn stated(separator: Separator) -> Self {
+        Self::at_each(match separator {
+            Separator::Comma => b',',
+            Separator::Semicolon => b';',
+            Separator::Tab => b'\t',
+            Separator::Bar => b'|',
+            Separator::Colon => b':',
+            Separator::Blanks => return Self::at_runs(b" \t"),
+        })
     }
 
     /// Splits the record at the cursor, and moves past it. A comment, a blank or a ruled line has no cells.
@@ -168,15 +175,14 @@ impl Splitter {
     #[inline]
     fn quoted_cell<'a>(&self, text: &'a str, start: usize, cursor: &mut Cursor) -> Option<(&'a str, usize)> {
         let bytes = text.as_bytes();
-        let quote = *bytes.get(start).filter(|&byte| self.quotes.iter().any(|quote| quote == byte))?;
+        bytes.get(start).filter(|&&byte| byte == b'"')?;
         let mut close = start + 1;
         loop {
-            close += bytes[close..].iter().position(|&byte| byte == quote)?;
-            match bytes.get(close + 1) {
-                Some(&next) if next == quote => close += 2,
-                _ if quote == b'\'' && bytes[close - 1] == b'\\' => close += 1,
-                _ => break,
+            close += bytes[close..].iter().position(|&byte| byte == b'"')?;
+            if bytes.get(close + 1) != Some(&b'"') {
+                break;
             }
+            close += 2;
         }
         let end = if self.separator.is_some() { self.skip_padding(bytes, close + 1) } else { close + 1 };
         bytes.get(end).is_none_or(|&byte| self.ends_cell[usize::from(byte)]).then(|| {

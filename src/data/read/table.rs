@@ -1,7 +1,9 @@
 //! A file's cells, whatever its format was.
 
-use super::column::{Cell, Column, ColumnId, ColumnKind};
+use super::cell::Cell;
+use super::column::Column;
 use super::error::ReadError;
+use super::facts::{ColumnId, ColumnKind};
 use super::libsvm::Sparse;
 use super::note::Note;
 use super::number::Marks;
@@ -16,12 +18,16 @@ const MAX_CELLS: usize = MAX_FILE_BYTES / 2;
 pub struct Table {
     pub columns: Vec<Column>,
     pub has_header: bool,
+    /// The label's column, where the way that the table was made settles it.
+    pub label: Option<usize>,
     /// Row after row.
     pub cells: Vec<Cell>,
     /// Each row's number in the file.
     pub rows: Vec<u32>,
     /// The features, where they are not among the columns.
     pub sparse: Option<Sparse>,
+    /// The numbers of the rows that could not be read, and were left out as asked.
+    pub broken: Vec<usize>,
     pub notes: Vec<Note>,
     pub marks: Marks,
 }
@@ -37,6 +43,8 @@ impl Table {
         Self {
             columns,
             has_header,
+            label: None,
+            broken: Vec::new(),
             cells: Vec::new(),
             rows: Vec::new(),
             sparse: None,
@@ -66,11 +74,53 @@ impl Table {
     /// Adds the file's row number `row`. Cells that it lacks are missing.
     #[inline]
     pub fn push(&mut self, row: usize, cells: &[&str]) -> Result<(), ReadError> {
-        self.count_cells(self.rows.len() + 1)?;
+        self.start_row(row)?;
         for (at, column) in self.columns.iter_mut().enumerate() {
             self.cells.push(column.add(cells.get(at).copied().unwrap_or_default(), row, self.marks));
         }
+        Ok(())
+    }
+
+    /// The caller then adds a cell for each column.
+    #[inline]
+    pub fn start_row(&mut self, row: usize) -> Result<(), ReadError> {
+        self.count_cells(self.rows.len() + 1)?;
         self.rows.push(row as u32);
+        Ok(())
+    }
+
+    /// Adds a last column, with a cell for each row, as the label.
+    pub fn add_label(&mut self, column: Column, labels: &[Cell]) {
+        let width = self.columns.len();
+        self.cells.reserve_exact(labels.len());
+        self.cells.resize(labels.len() * (width + 1), Cell::MISSING);
+        for (row, &label) in labels.iter().enumerate().rev() {
+            self.cells.copy_within(row * width..(row + 1) * width, row * (width + 1));
+            self.cells[row * (width + 1) + width] = label;
+        }
+        self.columns.push(column);
+        self.label = Some(width);
+    }
+
+    /// Adds another table's rows. `places` says where each of this table's columns is in the other.
+    pub fn append(&mut self, mut other: Self, places: &[usize]) -> Result<(), ReadError> {
+        self.reserve(self.rows.len() + other.rows.len())?;
+        for (at, row) in other.rows.iter().map(|&row| row as usize).enumerate() {
+            self.start_row(row)?;
+            for (column, &place) in self.columns.iter_mut().zip(places) {
+                let cell = other.row(at).get(place).copied().unwrap_or(Cell::MISSING);
+                self.cells.push(match cell.number() {
+                    Some(number) => column.add_number(number, row),
+                    None if cell == Cell::MISSING => cell,
+                    None => column.add(&other.columns[place].name_of(cell), row, other.marks),
+                });
+            }
+        }
+        if let (Some(sparse), Some(more)) = (&mut self.sparse, &other.sparse) {
+            sparse.append(more)?;
+        }
+        self.broken.append(&mut other.broken);
+        self.notes.append(&mut other.notes);
         Ok(())
     }
 

@@ -3,13 +3,22 @@
 const MISSING: &str = "|na|n/a|n.a|nan|<na>|null|?|\\n|缺失";
 /// Missing among numbers, but a value like any other among words, as in the classes + and -.
 const PLACEHOLDERS: &str = "-|--|---|.|/|none|nil|missing|unknown|无|無";
-const SPREADSHEET_ERRORS: &str = "#n/a|#div/0!|#value!|#ref!|#name?|#num!|#null!";
+const SPREADSHEET_ERRORS: &str = "#n/a|#div/0!|#value!|#ref!|#name?|#num!|#null!|#spill!|#calc!|#field!|\
+    #blocked!|#connect!|#busy!|#unknown!|#getting_data|#error!|#unsaved!";
+/// What a workbook's text has in place of a formula that was saved without its value.
+pub const UNSAVED_FORMULA: &str = "#unsaved!";
 const YES: &str = "yes|y|true|t|+|positive|pos|approved|approve|accepted|accept|admitted|pass|passed|good|\
     ja|oui|sí|si|sim|да|はい|예|是|正|真|有|好|对|對|正例|正类|正類|阳性|陽性|通过|通過|批准|核准|同意|合格|及格|录取|錄取";
 const NO: &str = "no|false|-|negative|neg|rejected|reject|denied|declined|fail|failed|\
     nein|non|нет|否|负|負|假|无|無|反|反例|负例|負例|负类|負類|阴性|陰性|拒绝|拒絕";
 const NEGATIONS: &str = "not |not_|non-|non_|no |no-|不|未|非";
 const LABELS: &str = "y|label|labels|class|target|标签|类别|標籤|類別";
+const OUTCOMES: &str = "t|out|output|outcome|result|decision|response|answer|category|species|diagnosis|\
+    survived|purchased|bought|buy|buys|play|churn|default|spam|disease|输出|輸出|结果|結果|分类|分類";
+const INPUTS: &str = "x|f|in|input|feat|feature|attr|attribute|sex|gender|特征|特徵|输入|輸入|性别|性別";
+/// These may be a part of a name.
+const AMOUNTS: &str = "salary|income|pay|wage|price|cost|amount|balance|revenue|sales|loan|debt|value|population|\
+    area|mile|distance|count|收入|薪|工资|工資|价|價|额|額|人口|面积|面積";
 const ROW_NUMBERS: &str = "id|no|nr|#|№|index|idx|row|rowid|rownames|unnamed0|序号|编号|学号|序號|編號|學號";
 const DATES: &str = "date|datetime|timestamp";
 const TOTALS: &str = "total|totals|grand total|subtotal|sum|mean|average|avg|count|summe|gesamt|\
@@ -66,7 +75,11 @@ pub fn excerpt(text: &str) -> String {
 }
 
 pub fn is_missing(key: &str) -> bool {
-    has(MISSING, key) || has(SPREADSHEET_ERRORS, key)
+    has(MISSING, key) || is_spreadsheet_error(key)
+}
+
+pub fn is_spreadsheet_error(key: &str) -> bool {
+    key.starts_with('#') && has(SPREADSHEET_ERRORS, key)
 }
 
 pub fn is_placeholder(key: &str) -> bool {
@@ -85,6 +98,26 @@ pub fn assent(key: &str) -> i8 {
 
 pub fn names_label(name: &str) -> bool {
     has(LABELS, &fold_name(name))
+}
+
+/// Whether a name hints at a label without settling it, as "result" and "approved" do.
+pub fn names_outcome(name: &str) -> bool {
+    let key = fold_name(name);
+    has(OUTCOMES, &key)
+        || (key != "y" && has(YES, &key))
+        || key.starts_with("是否")
+        || key.ends_with("label")
+        || key.ends_with("target")
+}
+
+/// Whether a name hints at a feature, as "x2" and "sex" do.
+pub fn names_input(name: &str) -> bool {
+    has(INPUTS, fold_name(name).trim_end_matches(|letter: char| letter.is_ascii_digit()))
+}
+
+pub fn names_amount(name: &str) -> bool {
+    let key = fold(name).replace("account", "");
+    AMOUNTS.split('|').any(|amount| key.contains(amount))
 }
 
 pub fn names_row_number(name: &str) -> bool {

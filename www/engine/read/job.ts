@@ -1,9 +1,14 @@
 // The part of reading that may run in a worker: bytes to text, and text to rows.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+
 import { type Dataset, FileText, type Preview } from "../wasm/core.js";
-import { fileError } from "./errors";
+import { type Content, bytesOf, sizeOf } from "./bytes";
+import { blameSecondFile, fileError } from "./errors";
 
 export interface ReadJob {
-  content: string | Uint8Array | Blob;
+  content: Content;
+  /** A file that holds the labels of the first, or else the rows of the class −1. */
+  second?: { content: Content; isLabels: boolean };
   encoding: string;
   options: Parameters<FileText["read"]>[0];
 }
@@ -12,71 +17,47 @@ type Report = (share: number) => void;
 
 /** The text goes to WebAssembly piece by piece, so that JavaScript never holds a second copy of it. */
 const PIECE = 1 << 16;
-/** A Blob is read in larger parts, since each is a trip to the disk. */
-const BLOB_PART = 1 << 21;
 
-export const sizeOf = (content: ReadJob["content"]): number =>
-  content instanceof Blob ? content.size : content.length;
-
-/** Decodes one piece of a file after another; no piece ends the file. */
-function decoderFor(encoding: string): (bytes?: Uint8Array) => string {
-  let decoder: TextDecoder;
+/** The Encoding Standard's "decode", in which a byte order mark wins over `encoding`. */
+function decode(bytes: Uint8Array, encoding: string): string {
   try {
-    decoder = new TextDecoder(encoding, { fatal: true });
-  } catch {
-    throw fileError({ code: "unknown-encoding", encoding });
+    const text = legacyHookDecode(bytes, encoding);
+    // That turns bad bytes into U+FFFD, which a sound file may hold too. Only bad bytes make this throw.
+    if (text.includes("\ufffd")) new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return text;
+  } catch (error) {
+    throw fileError({ code: error instanceof RangeError ? "unknown-encoding" : "wrong-encoding", encoding });
   }
-  return (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      throw fileError({ code: "wrong-encoding", encoding });
-    }
-  };
 }
 
-async function* piecesOf({ content, encoding }: ReadJob): AsyncGenerator<string> {
-  if (typeof content === "string") {
-    for (let at = 0; at < content.length; at += PIECE) yield content.slice(at, at + PIECE);
-    return;
-  }
-  const decode = decoderFor(encoding);
-  for (let start = 0; start < sizeOf(content); start += BLOB_PART) {
-    const end = start + BLOB_PART;
-    const part =
-      content instanceof Blob
-        ? new Uint8Array(await content.slice(start, end).arrayBuffer())
-        : content.subarray(start, end);
-    for (let at = 0; at < part.length; at += PIECE) yield decode(part.subarray(at, at + PIECE));
-  }
-  yield decode();
-}
-
-async function textOf(job: ReadJob): Promise<FileText> {
-  const [text, encoder] = [new FileText(sizeOf(job.content)), new TextEncoder()];
-  // macOS may store "é" as two characters. Latin-1 text cannot, and is spared the work.
-  const push = (lines: string): void =>
+async function textOf(content: Content, encoding: string): Promise<FileText> {
+  const whole = typeof content === "string" ? content : decode(await bytesOf(content), encoding);
+  const [text, encoder] = [new FileText(Math.max(whole.length, sizeOf(content))), new TextEncoder()];
+  for (let start = 0, end; start < whole.length; start = end) {
+    // Whole lines only, so that no character is parted from its accent.
+    end = whole.indexOf("\n", start + PIECE) + 1 || whole.length;
+    const lines = whole.slice(start, end);
+    // macOS may store "é" as two characters. Latin-1 text cannot, and is spared the work.
     text.push(encoder.encode(/[\u0100-\uffff]/.test(lines) ? lines.normalize() : lines));
-  let unfinished = "";
+  }
+  return text;
+}
+
+async function joinedText({ content, second, encoding }: ReadJob): Promise<FileText> {
+  const text = await textOf(content, encoding);
   try {
-    for await (const piece of piecesOf(job)) {
-      // Whole lines only, so that no character is parted from its accent.
-      const end = piece.lastIndexOf("\n") + 1;
-      if (end > 0) push(unfinished + piece.slice(0, end));
-      unfinished = end > 0 ? piece.slice(end) : unfinished + piece;
-    }
-    push(unfinished);
+    if (second) text.join(await textOf(second.content, encoding), second.isLabels);
     return text;
   } catch (error) {
     text.free();
-    throw error;
+    return blameSecondFile(error);
   }
 }
 
 export async function readJob(job: ReadJob, report: Report): Promise<Dataset> {
-  return (await textOf(job)).read(job.options, report);
+  return (await joinedText(job)).read(job.options, report);
 }
 
 export async function previewJob(job: ReadJob, report: Report): Promise<Preview> {
-  return (await textOf(job)).preview(job.options, report);
+  return (await joinedText(job)).preview(job.options, report);
 }

@@ -2,7 +2,7 @@
 import { parseSheets } from "./sheets";
 
 self.onmessage = ({ data }: MessageEvent<Uint8Array>): void => {
-  parseSheets(data).then(
+  parseSheets(data, (share) => self.postMessage(share)).then(
     (sheets) => self.postMessage(sheets),
     () => self.postMessage(undefined),
   );

@@ -1,40 +1,40 @@
 // Telling a workbook from text, and finding the sheet to read.
 import { isLabError } from "../errors";
 import { checkFileSize } from "../wasm/core.js";
+import { type Content, bytesOf, headOf } from "./bytes";
 import { fileError } from "./errors";
+import { refuseOtherArchives } from "./formats";
 import type { Sheet } from "./sheets";
+import type { Watch } from "./xlsx";
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
-const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+const ZIP = "PK\x03\x04";
+const COMPOUND_FILE = "\xd0\xcf\x11\xe0";
 
 /** A Blob cannot change, so choosing its columns and then reading it unpacks it once. */
 const unpacked = new WeakMap<Blob, Sheet[]>();
 
-const readBlob = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
-
 /** A workbook's sheets, or undefined for any other file. */
-export async function sheetsOf(
-  content: string | Uint8Array | Blob,
-  signal?: AbortSignal,
-): Promise<Sheet[] | undefined> {
+export async function sheetsOf(content: Content, watch: Watch): Promise<Sheet[] | undefined> {
   if (typeof content === "string") return undefined;
-  const head = content instanceof Blob ? await readBlob(content.slice(0, ZIP.length)) : content;
-  const startsWith = (signature: number[]): boolean => signature.every((byte, at) => head[at] === byte);
-  if (startsWith(COMPOUND_FILE)) throw fileError({ code: "old-workbook" });
-  if (!startsWith(ZIP)) return undefined;
-  if (!(content instanceof Blob)) return unpack(content, signal);
-  unpacked.set(content, unpacked.get(content) ?? (await unpack(await readBlob(content), signal)));
+  const head = await headOf(content);
+  if (head.startsWith(COMPOUND_FILE)) throw fileError({ code: "old-workbook" });
+  if (!head.startsWith(ZIP)) return undefined;
+  if (!(content instanceof Blob)) return unpack(content, watch);
+  unpacked.set(content, unpacked.get(content) ?? (await unpack(await bytesOf(content), watch)));
   return unpacked.get(content);
 }
 
-async function unpack(workbook: Uint8Array, signal?: AbortSignal): Promise<Sheet[]> {
-  const { readSheets, unpackedSize } = await import("./xlsx");
+async function unpack(workbook: Uint8Array, watch: Watch): Promise<Sheet[]> {
+  const { readSheets, indexOf } = await import("./xlsx");
   try {
-    checkFileSize(unpackedSize(workbook));
-    return await readSheets(workbook, signal);
+    const { names, size } = indexOf(workbook);
+    refuseOtherArchives(names);
+    checkFileSize(size);
+    return await readSheets(workbook, watch);
   } catch (error) {
-    signal?.throwIfAborted();
-    throw isLabError(error) && error.code === "file-too-large" ? error : fileError({ code: "bad-workbook" });
+    watch.signal?.throwIfAborted();
+    const isNamed = isLabError(error) && ["file-too-large", "unread-format"].includes(error.code);
+    throw isNamed ? error : fileError({ code: "bad-workbook" });
   }
 }
 

@@ -1,19 +1,28 @@
 // The entry to the xlsx library. It is loaded on demand, and imports nothing of the engine.
-import { type Sheet, parseSheets, unpackedSize } from "./sheets";
+import { type Sheet, indexOf, parseSheets } from "./sheets";
 import workerSource from "./sheets-worker?script";
 
-export { unpackedSize };
+export { indexOf };
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
 
 /** This much XML is parsed within a few frames. */
 const WORKER_BYTES = 500_000;
 
 /** Undefined where there are no workers, or the worker could not read it. */
-async function parseInWorker(workbook: Uint8Array, signal?: AbortSignal): Promise<Sheet[] | undefined> {
+async function parseInWorker(
+  workbook: Uint8Array,
+  { signal, onProgress }: Watch,
+): Promise<Sheet[] | undefined> {
   const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   let worker: Worker | undefined;
   const answer = new Promise<Sheet[] | undefined>((resolve, reject) => {
     worker = new Worker(address);
-    worker.onmessage = ({ data }: MessageEvent<Sheet[] | undefined>): void => resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<Sheet[] | number | undefined>): void =>
+      typeof data === "number" ? onProgress?.(data) : resolve(data);
     worker.onerror = reject;
     signal?.addEventListener("abort", reject);
     worker.postMessage(workbook);
@@ -24,8 +33,8 @@ async function parseInWorker(workbook: Uint8Array, signal?: AbortSignal): Promis
   return sheets;
 }
 
-export async function readSheets(workbook: Uint8Array, signal?: AbortSignal): Promise<Sheet[]> {
-  const sheets = unpackedSize(workbook) > WORKER_BYTES ? await parseInWorker(workbook, signal) : undefined;
-  signal?.throwIfAborted();
-  return sheets ?? parseSheets(workbook);
+export async function readSheets(workbook: Uint8Array, watch: Watch): Promise<Sheet[]> {
+  const sheets = indexOf(workbook).size > WORKER_BYTES ? await parseInWorker(workbook, watch) : undefined;
+  watch.signal?.throwIfAborted();
+  return sheets ?? parseSheets(workbook, watch.onProgress);
 }

@@ -24,5 +24,9 @@ export async function describeError(error: unknown, language: Language): Promise
   if (code === "load-failed") return LOAD_FAILED[language];
   const offline: SentenceByCode = { "download-failed": () => LOAD_FAILED[language] };
   const sentences = await errorWording.load(language).catch(() => offline);
-  return sentences[code]?.(error as never) ?? error.message;
+  const sentence = sentences[code]?.(error as never) ?? error.message;
+  // Where several files were opened together, the error says which one it is about.
+  return "fileName" in error
+    ? `${String(error.fileName)}${language === "en" ? ": " : "："}${sentence}`
+    : sentence;
 }

@@ -7,6 +7,17 @@ const place = ({ number, name }: ColumnId): string => `第 ${number} 欄${name ?
 const sized = ({ name, count, row }: Class): string =>
   `「${name}」（${count === 1 ? `僅第 ${row}` : formatCount(count)} 列）`;
 
+const REMEDIES = {
+  matlab: '請在 MATLAB 中用 writematrix([X y], "data.csv") 存成 CSV。',
+  numpy: '請在 Python 中用 numpy.savetxt("data.csv", array, delimiter=",") 把陣列存成 CSV。',
+  export: "請用產生它的程式開啟，再把表格匯出為 CSV。",
+  json: "請把各列存成 CSV（例如用 pandas 的 to_csv），或存成 [[1, 4, 1], [5, 1, -1]] 這樣的純串列。",
+  spreadsheet: "請另存為 .xlsx 或 CSV。",
+  picture: "這是一張圖片，請改為輸入或貼上其中的數字。",
+  document: "請從文件中複製表格，再貼到這裡。",
+  archive: "請先解壓縮，再開啟裡面的資料檔。",
+};
+
 export default {
   "file-too-large": ({ limit }) => `檔案（或其解壓縮後的內容）超過 ${limit / 1e6} MB 的上限。`,
   "too-many-columns": ({ limit }) => `檔案超過 ${formatCount(limit)} 欄的上限。`,
@@ -26,8 +37,8 @@ export default {
     `沒有任何一欄恰好只有兩種值。請從${listed(columns, place)}中選擇標籤及其正類。`,
   "choose-label": ({ choices }) =>
     `請選擇標籤。它可能是${listed(choices, ({ column, classes }) => `${place(column)}［${listed(classes)}］`)}。`,
-  "choose-classes": ({ column, classes }) =>
-    `${place(column)}的類別多於兩個。請從${listed(classes, sized)}中選擇正類。`,
+  "choose-classes": ({ column, classes, stray }) =>
+    `${place(column)}的類別多於兩個。${stray ? `第 ${stray.row} 列的「${stray.name}」是筆誤嗎？` : ""}請從${listed(classes, sized)}中選擇正類。`,
   "one-class": ({ column, text }) => `${place(column)}只有「${text}」一個類別，而訓練需要兩個。`,
   "no-such-class": ({ column, text, classes }) =>
     `${place(column)}中沒有類別「${text}」。它有${listed(classes, sized)}。`,
@@ -38,11 +49,41 @@ export default {
   "empty-column": ({ column }) => `${place(column)}沒有任何值。`,
   "no-complete-rows": () => "沒有剩下任何一列：每列都有遺漏值，或不屬於這兩類。",
   "unlike-training": ({ found, expected }) => `測試檔用到 ${found} 欄，而訓練集用到 ${expected} 欄。`,
+  "number-with-unit": ({ row, column, text }) =>
+    `第 ${row} 列${place(column)}的「${text}」是帶單位的數字。請去掉單位，或自行選擇特徵。`,
+  "unsaved-formulas": ({ row, column }) =>
+    `${place(column)}自第 ${row} 列起有未儲存計算結果的公式。請用試算表軟體開啟活頁簿，再儲存一次。`,
+  "failed-formulas": ({ row, column, text }) =>
+    `${place(column)}沒有任何值，只有錯誤，例如第 ${row} 列的 ${text}。請修正其公式。`,
+  "bad-list": ({ row }) => `串列在第 ${row} 行無法讀取。請檢查括號和引號，並且不要貼上其他內容。`,
+  "shortened-list": ({ row }) =>
+    `印出的串列省略了一些值（第 ${row} 行的「...」）。請完整儲存，例如用 numpy.savetxt("data.txt", array)。`,
+  "several-lists": () => "這裡有多個串列。請提供一個由各列組成的串列，或先給特徵串列、再給標籤串列。",
+  "label-count": ({ found, expected }) =>
+    `標籤有 ${formatCount(found)} 個，而特徵有 ${formatCount(expected)} 列。`,
+  "not-one-label": ({ row }) => `標籤的第 ${row} 列既不是一個標籤，也不是該列的序號加標籤。`,
+  "unlike-files": ({ found, expected }) => `一類有 ${expected} 欄，另一類卻有 ${found} 欄。`,
+  "side-by-side": () =>
+    "檔案中似乎有左右並排的兩個表格。請把它們上下接起來並加一欄標籤，或每類開啟一個檔案。",
+  "bad-attribute": ({ row, text }) => `第 ${row} 列的「${text}」不是數值、名目、字串或日期屬性。`,
+  "undeclared-value": ({ row, column, text }) =>
+    `第 ${row} 列${place(column)}的「${text}」不在其 @attribute 宣告的值之中。`,
+  "multi-label": ({ row, text }) =>
+    `這是多標籤的 LIBSVM 檔案：第 ${row} 列的標籤是「${text}」。請讓每列只保留一個標籤。`,
+  "precomputed-kernel": () =>
+    "這個 LIBSVM 檔案存的是預先計算的核矩陣，不是特徵。請開啟計算它所用的原始資料。",
+  "maybe-identifier": ({ column }) =>
+    `${place(column)}可能是編號，而不是測量值。請選擇特徵，決定是否使用它。`,
+  "maybe-dates": ({ column }) => `${place(column)}可能是試算表的日期。請選擇特徵，決定是否使用它。`,
+  "labels-and-negatives": () => "labels 和 negatives 只能提供一個。",
+  "file-changed": () => "檔案在選定之後已被修改、移動或刪除。請重新開啟。",
+  "unread-format": ({ format, remedy }) => `檔案的格式是 ${format}，無法當作資料讀取。${REMEDIES[remedy]}`,
+  "bad-gzip": () => "這個 .gz 檔案已損毀或不完整。請重新下載，或先解壓縮。",
   "not-a-file": () => "資料必須是字串、位元組或 Blob。",
   "unknown-read-option": ({ option }) => `讀取資料時沒有「${option}」這個選項。`,
   "unknown-encoding": ({ encoding }) => `「${encoding}」不是編碼的名稱。`,
   "wrong-encoding": ({ encoding }) =>
-    `檔案不是有效的 ${encoding} 文字。請選擇它的編碼，例如 Big5、GB18030 或 UTF-16。`,
+    `檔案不是有效的 ${encoding} 文字。請選擇它的編碼，例如 Big5、GBK（GB18030）或 UTF-16。`,
   "old-workbook": () => "這是舊版或有密碼的 Office 檔案。請另存為沒有密碼的 .xlsx 或 CSV。",
   "bad-workbook": () => "這是 zip 壓縮檔，但不是可讀取的 .xlsx 活頁簿。請先解壓縮，或另存為 .xlsx 或 CSV。",
   "choose-sheet": ({ sheets }) => `請選擇工作表：${listed(sheets)}。`,

@@ -1,4 +1,4 @@
-import type { ColumnKind } from "../../engine";
+import type { ColumnId, ColumnKind } from "../../engine";
 import { formatCount } from "../numbers";
 import { plural } from "../wording";
 
@@ -8,7 +8,14 @@ const KINDS: Record<ColumnKind, string> = {
   date: "dates",
   "row-number": "row numbers",
   empty: "nothing",
+  "maybe-identifier": "identifiers?",
+  "maybe-date": "dates?",
+  "with-units": "numbers with units",
+  "other-label": "other labels",
 };
+
+const capital = (words: string): string => words[0].toUpperCase() + words.slice(1);
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export default {
   comma: ", ",
@@ -20,15 +27,34 @@ export default {
   columnsInShort: "Columns…",
   editPasted: "Edit the rows…",
   chooseEncoding: "Choose the encoding…",
+  chooseReading: "Choose how it is read…",
+  skipBroken: "Leave out such rows",
+  openAnother: "Open a file…",
+  openAlone: (name: string): string => `Open ${name} without the test set`,
+  dropBias: "Set x₀ = 0",
+  place: ({ number, name }: ColumnId): string => `column ${number}${name ? ` (${name})` : ""}`,
   unevenScales: "These features’ scales make learning crawl.",
   standardize: "Standardise",
-  oneFile: "Open one file at a time, or a training file together with one that has “test” in its name.",
+  oneFile:
+    "Open one file; or features with their labels; or one file for each class. Files with “test” in their names may come along as the test set.",
+  pair: {
+    question: (first: string, second: string): string => `How do ${first} and ${second} belong together?`,
+    testOn: (name: string): string => `${name} is the test set`,
+    classes: "Each is one class",
+  },
   reading: (name: string, percent: number): string => `Reading ${name}… ${percent}%`,
   size: (rows: number, features: number, testRows?: number): string =>
     `${plural(rows, "row")}${testRows ? ` + ${formatCount(testRows)} to test` : ""}, ${plural(features, "feature")}`,
   wasRead: (name: string, rows: number, features: number): string =>
     `${name}: ${plural(rows, "row")}, ${plural(features, "feature")}.`,
   testWasRead: (name: string, rows: number): string => `${name} is the test set: ${plural(rows, "row")}.`,
+  label: {
+    column: (place: string): string => `The label is ${place}.`,
+    first: "The label is each row’s first value.",
+    inFile: (name: string): string => `The labels are from ${name}.`,
+    byFile: (first: string, second: string): string =>
+      `The label is “1” for ${first} and “−1” for ${second}.`,
+  },
   sides: (positive: string, negative: string): string =>
     `“${positive}” is ○ (+1) and “${negative}” is ✕ (−1).`,
   leftOut: (parts: string[]): string => `Left out: ${parts.join("; ")}.`,
@@ -41,20 +67,35 @@ export default {
       `${plural(count, "row")} in neither class${classes && ` (${classes})`}`,
     commented: (count: number, row: number): string =>
       `${plural(count, "row")} marked as a comment (from row ${row})`,
+    broken: (count: number, rows: string): string =>
+      `${plural(count, "row")} that could not be read (${rows})`,
+    header: (count: number, row: number): string =>
+      `${plural(count, "copy", "copies")} of the header (${count > 1 ? "from " : ""}row ${row})`,
+    counts: (text: string): string => `the count of rows at the top (“${text}”)`,
     unused: (count: number): string => `${plural(count, "column")} that no row uses`,
     unseen: (count: number): string => `${plural(count, "feature")} that the training set lacks`,
     title: (count: number, text: string): string => `${plural(count, "line")} above the table (“${text}”)`,
     footer: (count: number, text: string): string => `${plural(count, "line")} below the table (“${text}”)`,
   },
-  maybeDates: (column: string): string => `“${column}” is used as numbers, but may be a spreadsheet’s dates.`,
+  labelGuessed: "Another column could be the label too.",
+  maybeDates: (place: string): string => `${capital(place)} is a feature, but may be a spreadsheet’s dates.`,
+  maybeIdentifier: (place: string): string => `${capital(place)} is a feature, but may hold identifiers.`,
+  strayAmongOthers: (name: string, row: number): string =>
+    `“${name}” in row ${row} may be a slip; it counts among the other classes.`,
+  constant: (place: string, value: string): string => `${capital(place)} is constant: ${value} in every row.`,
+  twoConstants: "With x₀, the run has two constant inputs.",
+  rowWeights: (count: number, row: number): string =>
+    `Instance weights are not used: ${plural(count, "weighted row")} (${count > 1 ? "from " : ""}row ${row}) will count once.`,
+  countedFromZero: "The file counts features from 0, so its index 0 is x₁.",
   sameValue: (other: string, kept: string): string => `“${other}” counts as “${kept}”.`,
   readAs: (text: string, value: string): string => `“${text}” is read as ${value}.`,
 
   open: {
     heading: { train: "Open or paste your data", test: "Open or paste a test set" },
     pick: "Choose a file…",
-    formats: "Or drop it here. CSV, Excel (.xlsx), .dat, .txt, LIBSVM or ARFF, with one example a row.",
-    paste: "Or paste cells from a spreadsheet, or type rows",
+    formats:
+      "Or drop it here. CSV, Excel (.xlsx), .dat, .txt, LIBSVM, ARFF or .gz, with one example a row. The labels, or each class, may be a file of their own.",
+    paste: "Or paste cells from a spreadsheet, or a Python list, or type rows",
     example: "age, salary, approved\n23, 30, no\n41, 85, yes",
     private: "Your data never leave this browser.",
     read: "Read these rows",
@@ -62,6 +103,17 @@ export default {
 
   columns: {
     intro: "A perceptron tells two classes apart. Choose them, and the features to do it by.",
+    questions: {
+      label: (places: string[]): string => `Which column is the label: ${either.format(places)}?`,
+      classes: (place: string, count: number): string =>
+        `${capital(place)} has ${formatCount(count)} classes, and a perceptron tells two apart. Which is +1, and which is −1?`,
+      stray: (name: string, row: number, count: number): string =>
+        `“${name}” is only in ${count > 1 ? `${plural(count, "row")}, from ` : ""}row ${row}. If it is a slip, mend the file; rows in neither class are left out.`,
+      identifier: (place: string): string =>
+        `Is ${place} a measurement? It looks like identifiers. Tick it to use it.`,
+      dates: (place: string): string =>
+        `Is ${place} a measurement? It looks like a spreadsheet’s dates. Tick it to use it.`,
+    },
     label: "Label",
     positive: "Positive class (+1)",
     negative: "Negative class (−1)",
@@ -76,7 +128,18 @@ export default {
     firstRows: "The file’s first rows",
     sparse: (count: number): string => `LIBSVM, with ${plural(count, "feature")} in use.`,
     sheet: "Sheet",
-    fileOptions: "Encoding, header and decimals",
+    fileOptions: "Encoding, separator, header and decimals",
+    separator: "Separator",
+    separators: {
+      auto: "As the file shows",
+      ",": "Comma",
+      ";": "Semicolon",
+      "\t": "Tab",
+      " ": "Spaces",
+      "|": "Bar (|)",
+      ":": "Colon",
+    },
+    skipBroken: "Leave out rows that cannot be read",
     encoding: "Encoding",
     firstRow: "The first row holds",
     firstRowHolds: { names: "Column names", data: "Data" },

@@ -1,7 +1,17 @@
 import { formatCount as n } from "../numbers";
 import type { ImportText } from ".";
 
-const KINDS = { number: "数字", text: "文本", date: "日期", "row-number": "行号", empty: "空白" };
+const KINDS = {
+  number: "数字",
+  text: "文本",
+  date: "日期",
+  "row-number": "行号",
+  empty: "空白",
+  "maybe-identifier": "编号？",
+  "maybe-date": "日期？",
+  "with-units": "带单位的数字",
+  "other-label": "其他标签",
+};
 
 export default {
   comma: "、",
@@ -13,14 +23,32 @@ export default {
   columnsInShort: "选择列…",
   editPasted: "修改这些行…",
   chooseEncoding: "选择编码…",
+  chooseReading: "选择读取方式…",
+  skipBroken: "略去这类行",
+  openAnother: "打开文件…",
+  openAlone: (name) => `只打开 ${name}，不要测试集`,
+  dropBias: "设 x₀ = 0",
+  place: ({ number, name }) => `第 ${number} 列${name ? `（${name}）` : ""}`,
   unevenScales: "这些特征的尺度会让学习非常缓慢。",
   standardize: "标准化",
-  oneFile: "请一次打开一个文件，或同时打开一个训练文件和一个名称中含“test”或“测试”的文件。",
+  oneFile:
+    "请打开一个文件，或特征文件加标签文件，或每类一个文件。名称中含“test”或“测试”的文件可一并打开，作为测试集。",
+  pair: {
+    question: (first, second) => `${first} 和 ${second} 是什么关系？`,
+    testOn: (name) => `${name} 是测试集`,
+    classes: "每个文件是一类",
+  },
   reading: (name, percent) => `正在读取 ${name}… ${percent}%`,
   size: (rows, features, testRows) =>
     `${n(rows)} 行${testRows ? ` + ${n(testRows)} 行测试` : ""}，${n(features)} 个特征`,
   wasRead: (name, rows, features) => `${name}：${n(rows)} 行，${n(features)} 个特征。`,
   testWasRead: (name, rows) => `${name} 已作为测试集：${n(rows)} 行。`,
+  label: {
+    column: (place) => `标签是${place}。`,
+    first: "标签是每行的第一个值。",
+    inFile: (name) => `标签来自 ${name}。`,
+    byFile: (first, second) => `${first} 的标签为“1”，${second} 的标签为“−1”。`,
+  },
   sides: (positive, negative) => `“${positive}”为 ○（+1），“${negative}”为 ✕（−1）。`,
   leftOut: (parts) => `已略去：${parts.join("；")}。`,
   left: {
@@ -28,20 +56,32 @@ export default {
     missing: (count, rows) => `含缺失值的 ${n(count)} 行（第 ${rows} 行）`,
     others: (count, classes) => `不属于这两类的 ${n(count)} 行${classes && `（${classes}）`}`,
     commented: (count, row) => `标为注释的 ${n(count)} 行（自第 ${row} 行起）`,
+    broken: (count, rows) => `无法读取的 ${n(count)} 行（第 ${rows} 行）`,
+    header: (count, row) => `重复的表头 ${n(count)} 行（${count > 1 ? `自第 ${row} 行起` : `第 ${row} 行`}）`,
+    counts: (text) => `开头的行数说明（“${text}”）`,
     unused: (count) => `${n(count)} 个没有任何行用到的列`,
     unseen: (count) => `${n(count)} 个训练集中没有的特征`,
     title: (count, text) => `表格上方的 ${n(count)} 行（“${text}”）`,
     footer: (count, text) => `表格下方的 ${n(count)} 行（“${text}”）`,
   },
-  maybeDates: (column) => `“${column}”按数字使用，但它可能是电子表格中的日期。`,
+  labelGuessed: "标签也可能是另一列。",
+  maybeDates: (place) => `${place}已用作特征，但它可能是电子表格中的日期。`,
+  maybeIdentifier: (place) => `${place}已用作特征，但它可能是编号。`,
+  strayAmongOthers: (name, row) => `第 ${row} 行的“${name}”可能是笔误，现归入其余类别。`,
+  constant: (place, value) => `${place}是常数：每行都是 ${value}。`,
+  twoConstants: "加上 x₀，训练就有了两个常数输入。",
+  rowWeights: (count, row) =>
+    `不使用样本权重：带权重的 ${n(count)} 行（${count > 1 ? `自第 ${row} 行起` : `第 ${row} 行`}）只计一次。`,
+  countedFromZero: "文件的特征从 0 开始编号，所以索引 0 是 x₁。",
   sameValue: (other, kept) => `“${other}”视同“${kept}”。`,
   readAs: (text, value) => `“${text}”读作 ${value}。`,
 
   open: {
     heading: { train: "打开或粘贴你的数据", test: "打开或粘贴测试集" },
     pick: "选择文件…",
-    formats: "或拖放到这里。支持 CSV、Excel（.xlsx）、.dat、.txt、LIBSVM 和 ARFF，每行一个样本。",
-    paste: "也可以粘贴电子表格中的单元格，或直接输入",
+    formats:
+      "或拖放到这里。支持 CSV、Excel（.xlsx）、.dat、.txt、LIBSVM、ARFF 和 .gz，每行一个样本。标签或每个类别也可以是单独的文件。",
+    paste: "也可以粘贴电子表格中的单元格、Python 列表，或直接输入",
     example: "年龄, 年薪, 批准\n23, 30, 否\n41, 85, 是",
     private: "你的数据不会离开这个浏览器。",
     read: "读取这些行",
@@ -49,6 +89,15 @@ export default {
 
   columns: {
     intro: "感知机区分两个类别。请选出这两类，以及用来区分的特征。",
+    questions: {
+      label: (places) => `哪一列是标签：${places.join("，还是")}？`,
+      classes: (place, count) =>
+        `${place}有 ${n(count)} 个类别，而感知机只区分两类。哪一类是 +1，哪一类是 −1？`,
+      stray: (name, row, count) =>
+        `“${name}”只出现在${count > 1 ? `自第 ${row} 行起的 ${n(count)} 行中` : `第 ${row} 行`}。如果是笔误，请修改文件；不属于这两类的行会被略去。`,
+      identifier: (place) => `${place}是测量值吗？它看起来像编号。要使用它，请勾选。`,
+      dates: (place) => `${place}是测量值吗？它看起来像电子表格中的日期。要使用它，请勾选。`,
+    },
     label: "标签",
     positive: "正类（+1）",
     negative: "负类（−1）",
@@ -63,7 +112,18 @@ export default {
     firstRows: "文件的前几行",
     sparse: (count) => `LIBSVM 格式，用到 ${n(count)} 个特征。`,
     sheet: "工作表",
-    fileOptions: "编码、表头和小数点",
+    fileOptions: "编码、分隔符、表头和小数点",
+    separator: "分隔符",
+    separators: {
+      auto: "根据文件判断",
+      ",": "逗号",
+      ";": "分号",
+      "\t": "制表符",
+      " ": "空格",
+      "|": "竖线（|）",
+      ":": "冒号",
+    },
+    skipBroken: "略去无法读取的行",
     encoding: "编码",
     firstRow: "第一行是",
     firstRowHolds: { names: "列名", data: "数据" },

@@ -1,7 +1,17 @@
 import { formatCount as n } from "../numbers";
 import type { ImportText } from ".";
 
-const KINDS = { number: "數字", text: "文字", date: "日期", "row-number": "列號", empty: "空白" };
+const KINDS = {
+  number: "數字",
+  text: "文字",
+  date: "日期",
+  "row-number": "列號",
+  empty: "空白",
+  "maybe-identifier": "編號？",
+  "maybe-date": "日期？",
+  "with-units": "帶單位的數字",
+  "other-label": "其他標籤",
+};
 
 export default {
   comma: "、",
@@ -13,14 +23,32 @@ export default {
   columnsInShort: "欄位…",
   editPasted: "修改這些列…",
   chooseEncoding: "選擇編碼…",
+  chooseReading: "選擇讀取方式…",
+  skipBroken: "略過這類資料列",
+  openAnother: "開啟檔案…",
+  openAlone: (name) => `只開啟 ${name}，不要測試集`,
+  dropBias: "設 x₀ = 0",
+  place: ({ number, name }) => `第 ${number} 欄${name ? `（${name}）` : ""}`,
   unevenScales: "這些特徵的尺度會讓學習非常緩慢。",
   standardize: "標準化",
-  oneFile: "請一次開啟一個檔案，或同時開啟一個訓練檔和一個名稱含「test」或「測試」的檔案。",
+  oneFile:
+    "請開啟一個檔案，或特徵檔加標籤檔，或每類一個檔案。名稱含「test」或「測試」的檔案可一併開啟，作為測試集。",
+  pair: {
+    question: (first, second) => `${first} 和 ${second} 是什麼關係？`,
+    testOn: (name) => `${name} 是測試集`,
+    classes: "每個檔案是一類",
+  },
   reading: (name, percent) => `正在讀取 ${name}… ${percent}%`,
   size: (rows, features, testRows) =>
     `${n(rows)} 列${testRows ? ` + ${n(testRows)} 列測試` : ""}，${n(features)} 個特徵`,
   wasRead: (name, rows, features) => `${name}：${n(rows)} 列，${n(features)} 個特徵。`,
   testWasRead: (name, rows) => `${name} 已作為測試集：${n(rows)} 列。`,
+  label: {
+    column: (place) => `標籤是${place}。`,
+    first: "標籤是每列的第一個值。",
+    inFile: (name) => `標籤來自 ${name}。`,
+    byFile: (first, second) => `${first} 的標籤為「1」，${second} 的標籤為「−1」。`,
+  },
   sides: (positive, negative) => `「${positive}」為 ○（+1），「${negative}」為 ✕（−1）。`,
   leftOut: (parts) => `已略過：${parts.join("；")}。`,
   left: {
@@ -28,20 +56,33 @@ export default {
     missing: (count, rows) => `有遺漏值的 ${n(count)} 列（第 ${rows} 列）`,
     others: (count, classes) => `不屬於這兩類的 ${n(count)} 列${classes && `（${classes}）`}`,
     commented: (count, row) => `標為註解的 ${n(count)} 列（自第 ${row} 列起）`,
+    broken: (count, rows) => `無法讀取的 ${n(count)} 列（第 ${rows} 列）`,
+    header: (count, row) =>
+      `重複的標題列 ${n(count)} 列（${count > 1 ? `自第 ${row} 列起` : `第 ${row} 列`}）`,
+    counts: (text) => `開頭的列數說明（「${text}」）`,
     unused: (count) => `${n(count)} 個沒有任何列用到的欄`,
     unseen: (count) => `${n(count)} 個訓練集沒有的特徵`,
     title: (count, text) => `表格上方的 ${n(count)} 列（「${text}」）`,
     footer: (count, text) => `表格下方的 ${n(count)} 列（「${text}」）`,
   },
-  maybeDates: (column) => `「${column}」當作數字使用，但它可能是試算表的日期。`,
+  labelGuessed: "標籤也可能是另一欄。",
+  maybeDates: (place) => `${place}已當作特徵，但它可能是試算表的日期。`,
+  maybeIdentifier: (place) => `${place}已當作特徵，但它可能是編號。`,
+  strayAmongOthers: (name, row) => `第 ${row} 列的「${name}」可能是筆誤，現歸入其餘類別。`,
+  constant: (place, value) => `${place}是常數：每列都是 ${value}。`,
+  twoConstants: "加上 x₀，訓練就有兩個常數輸入。",
+  rowWeights: (count, row) =>
+    `不使用樣本權重：帶權重的 ${n(count)} 列（${count > 1 ? `自第 ${row} 列起` : `第 ${row} 列`}）只計一次。`,
+  countedFromZero: "檔案的特徵從 0 開始編號，所以索引 0 是 x₁。",
   sameValue: (other, kept) => `「${other}」視同「${kept}」。`,
   readAs: (text, value) => `「${text}」讀作 ${value}。`,
 
   open: {
     heading: { train: "開啟或貼上你的資料", test: "開啟或貼上測試集" },
     pick: "選擇檔案…",
-    formats: "或拖曳到這裡。支援 CSV、Excel（.xlsx）、.dat、.txt、LIBSVM 和 ARFF，每列一筆資料。",
-    paste: "也可以貼上試算表的儲存格，或直接輸入",
+    formats:
+      "或拖曳到這裡。支援 CSV、Excel（.xlsx）、.dat、.txt、LIBSVM、ARFF 和 .gz，每列一筆資料。標籤或每個類別也可以是單獨的檔案。",
+    paste: "也可以貼上試算表的儲存格、Python 串列，或直接輸入",
     example: "年齡, 月薪, 核准\n23, 30, 否\n41, 85, 是",
     private: "你的資料不會離開這個瀏覽器。",
     read: "讀取這些列",
@@ -49,6 +90,15 @@ export default {
 
   columns: {
     intro: "感知器區分兩個類別。請選出這兩類，以及用來區分的特徵。",
+    questions: {
+      label: (places) => `哪一欄是標籤：${places.join("，還是")}？`,
+      classes: (place, count) =>
+        `${place}有 ${n(count)} 個類別，而感知器只區分兩類。哪一類是 +1，哪一類是 −1？`,
+      stray: (name, row, count) =>
+        `「${name}」只出現在${count > 1 ? `自第 ${row} 列起的 ${n(count)} 列中` : `第 ${row} 列`}。如果是筆誤，請修改檔案；不屬於這兩類的列會被略過。`,
+      identifier: (place) => `${place}是測量值嗎？它看起來像編號。要使用它，請勾選。`,
+      dates: (place) => `${place}是測量值嗎？它看起來像試算表的日期。要使用它，請勾選。`,
+    },
     label: "標籤",
     positive: "正類（+1）",
     negative: "負類（−1）",
@@ -63,7 +113,18 @@ export default {
     firstRows: "檔案的前幾列",
     sparse: (count) => `LIBSVM 格式，用到 ${n(count)} 個特徵。`,
     sheet: "工作表",
-    fileOptions: "編碼、標題列和小數點",
+    fileOptions: "編碼、分隔符號、標題列和小數點",
+    separator: "分隔符號",
+    separators: {
+      auto: "依檔案判斷",
+      ",": "逗號",
+      ";": "分號",
+      "\t": "定位字元",
+      " ": "空格",
+      "|": "直線（|）",
+      ":": "冒號",
+    },
+    skipBroken: "略過無法讀取的列",
     encoding: "編碼",
     firstRow: "第一列是",
     firstRowHolds: { names: "欄位名稱", data: "資料" },

@@ -1,5 +1,8 @@
 import type { ColumnPreview, Preview, ReadOptions } from "../../engine";
 
+const isInDoubt = ({ kind }: ColumnPreview): boolean =>
+  ["maybe-identifier", "maybe-date", "with-units"].includes(kind);
+
 /** The label, classes and features as the user has them set, starting from the reader's own guess. */
 export class Choices {
   readonly preview: Preview;
@@ -16,7 +19,8 @@ export class Choices {
     this.#features = new Set(preview.columns.filter(({ isFeature }) => isFeature));
     this.label = preview.columns[preview.label - 1];
     this.#guessClasses();
-    this.#asked = { features };
+    // The reader's default would be the same question again.
+    this.#asked = features || !preview.columns.some(isInDoubt) ? { features } : undefined;
     const [first, second] = [positive, negative].map(
       (side) => this.label.classes.find(({ name }) => name === side)?.name,
     );
@@ -37,7 +41,7 @@ export class Choices {
   }
 
   setLabel(column: ColumnPreview): void {
-    if (this.label.kind === "number") this.#features.add(this.label);
+    if (this.label.kind === "number" && column.kind !== "other-label") this.#features.add(this.label);
     this.label = column;
     this.#asked = undefined;
     this.#guessClasses();
@@ -56,9 +60,7 @@ export class Choices {
   }
 
   #guessClasses(): void {
-    const names = this.label.classes.map(({ name }) => name);
-    this.positive = this.label.positive ?? names[0];
-    this.negative = names.length === 2 ? names.find((name) => name !== this.positive) : undefined;
+    [this.positive, this.negative] = [this.label.positive, this.label.negative];
   }
 
   /** A name reads better in a link, where it is the only one of its kind. */

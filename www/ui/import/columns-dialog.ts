@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 
@@ -8,89 +8,48 @@ import type { Store } from "../../state/store";
 import { describeError } from "../../text/errors";
 import { type ImportText, importWording } from "../../text/import";
 import { classMark } from "../../text/notation";
+import { joinSentences } from "../../text/wording";
 import { Dialog } from "../dialog";
-import { type Choice, choicesOf, select } from "../fields";
 import { define } from "../panel";
 import { Choices } from "./choices";
-import { columnName, columnsTable, columnsStyles } from "./columns-table";
+import { columnName, columnsTable } from "./columns-table";
+import { columnsStyles } from "./columns-styles";
+import { isTestFault } from "./faults";
+import { field, fileOptions } from "./file-options";
 import { intakeOf } from "./intake";
 import { loadSource } from "./load";
-import { type Source, withOptions } from "../../state/file-source";
+import { questionsOf } from "./questions";
+import { type Role, type Source, withOptions } from "../../state/file-source";
 
-const ENCODINGS = ["UTF-8", "GB18030", "Big5", "UTF-16", "UTF-16BE", "Shift_JIS", "EUC-KR", "Windows-1252"];
 /** The dialog itself asks these questions, so their messages would only repeat it. */
-const ASKED = ["choose-label", "choose-classes", "choose-sheet"];
+const ASKED = ["choose-label", "choose-classes", "choose-sheet", "maybe-identifier", "maybe-dates"];
 const NO_CHOICE = { label: undefined, features: undefined, positive: undefined, negative: undefined };
-
-const field = <Value extends string>(choice: Choice<Value>, mark: unknown = nothing): TemplateResult =>
-  html`<label><span>${mark} ${choice.name}</span>${select(choice)}</label>`;
 
 /** Shows the start of a file, and lets the user choose how it is read. */
 export class ColumnsDialog extends Dialog<ImportText> {
-  static override styles = [
-    ...Dialog.styles,
-    columnsStyles,
-    css`
-      dialog {
-        --dialog-width: 1000px;
-      }
-      h2,
-      [role="alert"] {
-        overflow-wrap: anywhere;
-      }
-      form {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 12px;
-      }
-      .fields {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
-        gap: 8px 12px;
-      }
-      .fields label {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 3px;
-      }
-      .fields span,
-      h3 {
-        font-size: 13px;
-        font-weight: 600;
-      }
-      summary {
-        padding-block: 4px;
-      }
-      .finish {
-        justify-content: end;
-        gap: 8px;
-      }
-      .finish p {
-        flex: 1 1 0;
-      }
-      @media (max-width: 600px) {
-        .fields label:first-child {
-          grid-column: 1 / -1;
-        }
-      }
-    `,
-  ];
+  static override styles = [...Dialog.styles, columnsStyles];
 
   protected readonly wording = importWording;
   #source!: Source;
   #sheets: string[] = [];
   #choices?: Choices;
+  /** What stopped the file from opening at once. */
+  #cause?: unknown;
+  /** What the last reading in the dialog ran into. */
   #error?: unknown;
   #showsFileOptions = false;
   #work?: AbortController;
 
-  /** `error` is what stopped the file from opening at once. */
-  ask(store: Store, source: Source, error?: unknown): void {
+  get fileRole(): Role {
+    return this.#source.role;
+  }
+
+  ask(store: Store, source: Source, cause?: unknown): void {
     const intake = intakeOf(store);
     intake.dialog?.close();
     intake.dialog = this;
     this.open(store, intake.lab);
-    void this.#preview(source, isLabError(error) && ASKED.includes(error.code) ? undefined : error);
+    void this.#preview(source, isLabError(cause) && ASKED.includes(cause.code) ? undefined : cause);
   }
 
   override disconnectedCallback(): void {
@@ -108,14 +67,25 @@ export class ColumnsDialog extends Dialog<ImportText> {
 
   protected body(): TemplateResult {
     const { columns, cancel } = this.text;
-    const [choices, error, { language }] = [this.#choices, this.#error, this.store.host];
-    const message = guard([error, language], () => (error ? until(describeError(error, language)) : nothing));
+    const [choices, { language }] = [this.#choices, this.store.host];
+    const message = (error: unknown): unknown =>
+      guard([error, language], () => (error ? until(describeError(error, language)) : nothing));
+    const openAlone = (event: Event): void => {
+      this.#source = { ...this.#source, test: undefined };
+      void this.#submit(event);
+    };
+    const withoutTest = html`<button type="button" class="link" @click=${openAlone}>
+      ${this.text.openAlone(this.#source.name)}
+    </button>`;
     const size = choices ? columns.size(choices.preview.rows) : nothing;
     return html`<form @submit=${(event: Event) => void this.#submit(event)}>
+      ${this.#cause && choices ? html`<p class="question">${message(this.#cause)}</p>` : nothing}
       ${this.#sheetField()}
       ${choices && this.#source.role === "train" ? this.#columnFields(choices) : nothing}
       ${this.#fileOptions()}
-      <p class="danger" role="alert">${message}</p>
+      <p class="danger" role="alert">
+        ${message(this.#error)} ${isTestFault(this.#error) ? withoutTest : nothing}
+      </p>
       <div class="actions finish">
         <p class="hint" role="status">${this.#work ? columns.working : size}</p>
         <button type="button" class="button" @click=${() => this.close()}>${cancel}</button>
@@ -134,19 +104,19 @@ export class ColumnsDialog extends Dialog<ImportText> {
     });
     if (signal.aborted) return;
     this.#work = undefined;
-    const isAmbiguous = isLabError(this.#error) && this.#error.code === "ambiguous-number";
-    this.#showsFileOptions ||= isAmbiguous || !this.#choices || this.#source.role === "test";
+    this.#showsFileOptions ||= Boolean(this.#cause ?? this.#error) || this.#source.role === "test";
     this.requestUpdate();
   }
 
-  #preview(source: Source, error?: unknown): Promise<void> {
-    [this.#source, this.#error, this.#choices] = [source, error, undefined];
+  #preview(source: Source, cause?: unknown): Promise<void> {
+    [this.#source, this.#cause, this.#error, this.#choices] = [source, cause, undefined, undefined];
     return this.#run(async (signal) => {
       this.#sheets = await sheetNames(source.content, { signal });
       if (this.#sheets.length > 1)
         this.#source = withOptions(source, { sheet: source.options.sheet ?? this.#sheets[0] });
       const { content, options } = this.#source;
-      const preview = await previewData(content, { ...options, signal });
+      // A broken row must not hide the table that shows what is wrong with it.
+      const preview = await previewData(content, { ...options, skipBroken: true, signal });
       if (!signal.aborted) this.#choices = new Choices(preview, options);
     });
   }
@@ -161,7 +131,7 @@ export class ColumnsDialog extends Dialog<ImportText> {
     });
   }
 
-  /** Another sheet, encoding or header makes another table, to which the choices so far do not apply. */
+  /** Another sheet, encoding, separator or header makes another table, to which the choices so far do not apply. */
   #reread(options: ReadOptions): void {
     void this.#preview(withOptions(this.#source, { ...NO_CHOICE, ...options }));
   }
@@ -205,7 +175,12 @@ export class ColumnsDialog extends Dialog<ImportText> {
         <button type="button" class="link hint" @click=${() => setAll(false)}>${text.columns.none}</button>
       </div>
       ${columnsTable(text, choices, changed)}`;
-    return html`<p>${text.columns.intro}</p>
+    const questions = questionsOf(text, choices);
+    const opening =
+      questions.length > 0
+        ? html`<p class="question">${joinSentences(questions)}</p>`
+        : html`<p>${text.columns.intro}</p>`;
+    return html`${opening}
       <div class="fields">
         ${label} ${this.#sideField(choices, "positive", changed)}
         ${this.#sideField(choices, "negative", changed)}
@@ -232,30 +207,21 @@ export class ColumnsDialog extends Dialog<ImportText> {
   }
 
   #fileOptions(): unknown {
-    const { columns } = this.text;
     const { content, options } = this.#source;
-    const encoding = field({
-      name: columns.encoding,
-      choices: ENCODINGS.map((name) => [name, name] as const),
-      value: options.encoding ?? ENCODINGS[0],
-      choose: (name) => this.#reread({ encoding: name }),
+    const isText = this.#sheets.length === 0;
+    const chosen = this.#source.role === "train" ? this.#choices : undefined;
+    const fields = fileOptions(this.text, {
+      options,
+      hasHeader: options.header ?? this.#choices?.preview.hasHeader ?? true,
+      hasEncoding: isText && typeof content !== "string",
+      hasSeparator: isText,
+      changeTable: (changes) => this.#reread(changes),
+      changeCells: (changes) =>
+        void this.#preview(withOptions(this.#source, { ...chosen?.options, ...changes })),
     });
-    const header = field({
-      name: columns.firstRow,
-      choices: choicesOf(columns.firstRowHolds),
-      value: (options.header ?? this.#choices?.preview.hasHeader ?? true) ? "names" : "data",
-      choose: (holds) => this.#reread({ header: holds === "names" }),
-    });
-    const decimal = field({
-      name: columns.decimal,
-      choices: choicesOf(columns.decimalMarks),
-      value: options.decimal ?? "auto",
-      choose: (mark) => this.#reread({ decimal: mark === "auto" ? undefined : mark }),
-    });
-    const hasEncoding = typeof content !== "string" && this.#sheets.length === 0;
     return html`<details ?open=${this.#showsFileOptions}>
-      <summary>${columns.fileOptions}</summary>
-      <div class="fields">${hasEncoding ? encoding : nothing} ${header} ${decimal}</div>
+      <summary>${this.text.columns.fileOptions}</summary>
+      ${fields}
     </details>`;
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 import type { ColumnPreview } from "../../engine";
@@ -7,56 +7,6 @@ import type { Choices } from "./choices";
 
 /** Columns past these keep their default. */
 const SHOWN_COLUMNS = 200;
-
-export const columnsStyles = css`
-  .table {
-    overflow: auto;
-    scrollbar-width: thin;
-  }
-  table {
-    min-width: 100%;
-    border-collapse: collapse;
-    font-size: 13px;
-  }
-  th,
-  td {
-    max-width: 14em;
-    padding: 3px 10px;
-    overflow: hidden;
-    text-align: start;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  thead th {
-    padding-block: 6px;
-    border-bottom: 1px solid var(--border);
-  }
-  th label {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    min-height: 24px;
-  }
-  th input {
-    flex: none;
-    width: 16px;
-    height: 16px;
-    margin: 0;
-  }
-  th .hint,
-  tbody th {
-    color: var(--muted);
-    font-size: 12px;
-    font-weight: 400;
-  }
-  .unused {
-    background: var(--sunken);
-    color: var(--muted);
-  }
-  .label {
-    background: var(--hand-tint);
-  }
-`;
 
 export const columnName = (text: ImportText, { id }: ColumnPreview): string =>
   id.name ?? text.columns.column(id.number);
@@ -74,7 +24,7 @@ export function columnsTable(text: ImportText, choices: Choices, changed: () => 
     };
     const box = html`<input type="checkbox" .checked=${live(choices.isFeature(column))} @change=${toggle} />`;
     const isLabel = column === choices.label;
-    const isOneHot = choices.isFeature(column) && (column.kind === "text" || column.kind === "date");
+    const isOneHot = choices.isFeature(column) && ["text", "date", "with-units"].includes(column.kind);
     const kind = isOneHot ? text.columns.oneHot : text.columns.kinds[column.kind];
     return html`<th scope="col" class=${use(column)}>
       <label>${isLabel ? "" : box}${columnName(text, column)}</label>

@@ -7,6 +7,9 @@ import type { Role } from "../../state/file-source";
 
 type Lab = LitElement & { store: Store; labAddress?: string };
 
+/** Text of several lines, or a list of lists on one. */
+const ROWS = /\S\s*[\r\n]\s*\S|[[(]\s*[[(].*\d|\[.*\d\s*;/;
+
 const intakes = new WeakMap<Store, Intake>();
 
 export function intakeOf(store: Store): Intake {
@@ -26,11 +29,12 @@ export class Intake implements ReactiveController {
   /** The file being read. The next one, or the lab's removal, cancels it. */
   reading?: AbortController;
   /** The dialog about a file, which the next file closes. */
-  dialog?: { close(): void };
+  dialog?: Element & { close(): void; readonly fileRole: Role };
   /** What was last pasted or typed, so that a fault in it can be put right. */
   pasted = "";
   #listening?: AbortController;
   #role: Role = "train";
+  #reviewed?: string;
 
   constructor(lab: Lab) {
     this.lab = lab;
@@ -49,6 +53,8 @@ export class Intake implements ReactiveController {
       area.addEventListener(type, (event) => this.#drag(event), { signal });
     }
     area.addEventListener("paste", (event) => this.#paste(event), { signal });
+    const unsubscribe = this.lab.store.subscribe((change) => change === "run" && this.#reviewSource());
+    signal.addEventListener("abort", unsubscribe);
   }
 
   hostDisconnected(): void {
@@ -89,13 +95,35 @@ export class Intake implements ReactiveController {
     if (!this.#isOpen || event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     this.lab.toggleAttribute("dropping", event.type === "dragover");
-    if (event.type === "drop") this.open([...event.dataTransfer.files]);
+    if (event.type === "drop") this.open([...event.dataTransfer.files], this.#roleAt(event));
+  }
+
+  /** An open dialog covers the whole lab, and so takes any drop. */
+  #roleAt(event: Event): Role {
+    if (this.dialog?.isConnected) return this.dialog.fileRole;
+    const holdsTestPanel = (node: EventTarget): boolean =>
+      node instanceof Element && node.shadowRoot?.querySelector("section > pl-test-set") != null;
+    return event.composedPath().some(holdsTestPanel) ? "test" : "train";
+  }
+
+  /** A file that a link names opens without a question, so a doubt about its columns is told afterwards. */
+  #reviewSource(): void {
+    const { store } = this.lab;
+    const { src } = store.scene;
+    if (src === this.#reviewed) return;
+    this.#reviewed = src;
+    if (src === undefined || !store.host.parts.has("data")) return;
+    attempt(store, async () => {
+      const data = (await import("../../state/named-file")).guessedRows(store.scene);
+      if (data)
+        (await import("./report")).reportTraining(store, src.split(/[?#]/)[0].replace(/.*\//, ""), data);
+    });
   }
 
   #paste(event: ClipboardEvent): void {
     if (!this.#isOpen || !event.clipboardData || isTyping(event)) return;
     // A spreadsheet puts a picture of the cells beside their text.
     const text = event.clipboardData.getData("text/plain");
-    this.open(/\S\s*[\r\n]\s*\S/.test(text) ? [text] : [...event.clipboardData.files]);
+    this.open(ROWS.test(text) ? [text] : [...event.clipboardData.files]);
   }
 }

@@ -43,11 +43,11 @@ export class OpenDialog extends Dialog<ImportText> {
   ];
 
   protected readonly wording = importWording;
-  #role: Role = "train";
+  fileRole: Role = "train";
 
   ask(store: Store, role: Role): void {
     const intake = intakeOf(store);
-    this.#role = role;
+    this.fileRole = role;
     intake.dialog = this;
     this.open(store, intake.lab);
   }
@@ -57,7 +57,7 @@ export class OpenDialog extends Dialog<ImportText> {
   }
 
   protected heading(): string {
-    return this.text.open.heading[this.#role];
+    return this.text.open.heading[this.fileRole];
   }
 
   protected body(): TemplateResult {
@@ -65,16 +65,11 @@ export class OpenDialog extends Dialog<ImportText> {
     const intake = intakeOf(this.store);
     const paste = (event: SubmitEvent): void => {
       event.preventDefault();
-      intake.open([this.renderRoot.querySelector("textarea")?.value ?? ""], this.#role);
+      intake.open([this.renderRoot.querySelector("textarea")?.value ?? ""], this.fileRole);
     };
-    const drop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      intake.open([...event.dataTransfer.files], this.#role);
-    };
-    return html`<form @submit=${paste} @drop=${drop}>
+    return html`<form @submit=${paste}>
       <div class="target">
-        <button type="button" class="button primary" autofocus @click=${() => intake.pick(this.#role)}>
+        <button type="button" class="button primary" autofocus @click=${() => intake.pick(this.fileRole)}>
           ${FILE_ICON} ${open.pick}
         </button>
         <p class="hint">${open.formats}</p>

@@ -1,29 +1,23 @@
 // What follows a drop, a pick or a paste.
 import { isLabError } from "../../engine/errors";
+import { headOf } from "../../engine/read/bytes";
+import type { Role, Source } from "../../state/file-source";
+import type { NoticeAction } from "../../state/notice";
 import type { Store } from "../../state/store";
-import { importWording } from "../../text/import";
+import { type ImportText, importWording } from "../../text/import";
 import { attempt } from "../on-demand";
+import { type Fault, faultOf, isTestFault } from "./faults";
 import { askForData, intakeOf } from "./intake";
 import { loadSource } from "./load";
-import type { Role, Source } from "../../state/file-source";
-
-/** The file is fine, and only needs a choice. */
-const QUESTIONS = ["choose-label", "choose-classes", "choose-features", "choose-sheet", "ambiguous-number"];
-const ENCODING_FAULTS = ["wrong-encoding", "not-text"];
-/** Other choices may get around these. */
-const COLUMN_FAULTS = [
-  "not-a-number",
-  "no-label",
-  "one-class",
-  "empty-column",
-  "no-complete-rows",
-  "too-many-values",
-];
+import { asClasses, asOneSet, isTestFile } from "./pairing";
 
 /** A text area grows sluggish with more. */
 const EDITABLE_LENGTH = 200_000;
 
-const looksLikeTest = ({ name }: Source): boolean => /test|测试|測試/i.test(name);
+const action = (label: (text: ImportText) => string, perform: () => void): NoticeAction => ({
+  label: importWording.sentence(label),
+  perform,
+});
 
 export function chooseColumns(store: Store, source: Source, error?: unknown): void {
   attempt(store, async () => {
@@ -32,40 +26,104 @@ export function chooseColumns(store: Store, source: Source, error?: unknown): vo
   });
 }
 
-function explain(store: Store, source: Source, error: unknown): void {
-  const code = isLabError(error) ? error.code : "";
-  const perform = (): void => chooseColumns(store, source, error);
-  if (QUESTIONS.includes(code)) return perform();
-  const isEncoding = ENCODING_FAULTS.includes(code);
-  const canChoose = isEncoding || (source.role === "train" && COLUMN_FAULTS.includes(code));
-  const label = importWording.sentence((text) => (isEncoding ? text.chooseEncoding : text.chooseColumns));
-  const edit = {
-    label: importWording.sentence((text) => text.editPasted),
-    perform: () => askForData(store, source.role),
-  };
+const skippingBroken = (source: Source): Source => ({
+  ...source,
+  options: { ...source.options, skipBroken: true },
+});
+
+/** Every error gets at least one thing to do next. */
+function waysForward(store: Store, source: Source, error: unknown, fault: Fault): NoticeAction[] {
+  const offer = (label: (text: ImportText) => string, next: Source): NoticeAction =>
+    action(label, () => void openSource(store, next));
+  const test = isTestFault(error) ? source.test : undefined;
+  const ways: NoticeAction[] = [];
   const isPasted = typeof source.content === "string";
-  store.notify({ error, actions: [...(isPasted ? [edit] : []), ...(canChoose ? [{ label, perform }] : [])] });
+  const reopen = (): void => askForData(store, source.role);
+  if (isPasted) ways.push(action((text) => text.editPasted, reopen));
+  if (fault === "row" && !(test ?? source).options.skipBroken) {
+    const next = test ? { ...source, test: skippingBroken(test) } : skippingBroken(source);
+    ways.push(offer((text) => text.skipBroken, next));
+  }
+  if (test) return [...ways, offer((text) => text.openAlone(source.name), { ...source, test: undefined })];
+  if (fault === "file") return isPasted ? ways : [action((text) => text.openAnother, reopen)];
+  const choose = (text: ImportText): string =>
+    fault === "encoding"
+      ? text.chooseEncoding
+      : source.role === "test"
+        ? text.chooseReading
+        : text.chooseColumns;
+  return [...ways, action(choose, () => chooseColumns(store, source, error))];
 }
 
 function openSource(store: Store, source: Source): Promise<void> {
-  return loadSource(store, source).catch((error: unknown) => explain(store, source, error));
+  return loadSource(store, source).catch((error: unknown) => {
+    const fault = faultOf(error);
+    if (fault === "question" && !isTestFault(error)) return chooseColumns(store, source, error);
+    store.notify({ error, actions: waysForward(store, source, error, fault) });
+  });
 }
 
-/** Of two files, the one with "test" in its name is the other's test set. */
+/** A JSON file is a saved scene, unless it neither opens as one nor looks like one. */
+async function openAsScene(store: Store, file: File): Promise<boolean> {
+  const head = await headOf(file);
+  if (/^[^{]*\[/.test(head)) return false;
+  try {
+    await (await import("../share/scene-file")).openSceneFile(store, file);
+    return true;
+  } catch (error) {
+    if (!isLabError(error) || error.code === "load-failed" || /"v"\s*:|"data"\s*:\s*"|^[^{]*$/.test(head))
+      throw error;
+    return false;
+  }
+}
+
+function askWhatTheyAre(store: Store, [first, second]: Source[]): void {
+  const offer = (label: (text: ImportText) => string, source: Source): NoticeAction =>
+    action(label, () => void openSource(store, source));
+  const testOn = (test: Source, train: Source): NoticeAction =>
+    offer((text) => text.pair.testOn(test.name), {
+      ...train,
+      role: "train",
+      test: { ...test, role: "test" },
+    });
+  store.notify({
+    sentence: importWording.sentence((text) => text.pair.question(first.name, second.name)),
+    actions: [
+      testOn(second, first),
+      testOn(first, second),
+      offer((text) => text.pair.classes, asClasses(first, second)),
+    ],
+  });
+}
+
+/** Files with "test" in their names are the others' test set. Either set may come as two files. */
 export async function openFiles(store: Store, files: (File | string)[], role: Role): Promise<void> {
   const text = await importWording.load(store.host.language);
   intakeOf(store).dialog?.close();
   const [first] = files;
   if (typeof first === "string") intakeOf(store).pasted = first.length < EDITABLE_LENGTH ? first : "";
-  if (first instanceof File && /\.json$/i.test(first.name)) {
-    return (await import("../share/scene-file")).openSceneFile(store, first);
-  }
+  const isJson = first instanceof File && /\.json$/i.test(first.name);
+  if (isJson && role === "train" && (await openAsScene(store, first))) return;
   const sources = files.map((content): Source => {
     return { name: content instanceof File ? content.name : text.pasted, content, options: {}, role };
   });
-  if (sources.length === 1) return openSource(store, sources[0]);
-  const [train, test] = [sources.find((source) => !looksLikeTest(source)), sources.find(looksLikeTest)];
-  if (sources.length > 2 || !train || !test)
-    return store.notify({ sentence: importWording.sentence((text) => text.oneFile) });
-  return openSource(store, { ...train, role: "train", test: { ...test, role: "test" } });
+  const tests = sources.filter((source) => isTestFile(source, sources));
+  if (tests.length === 0 || tests.length === sources.length) {
+    const source = await asOneSet(sources);
+    if (source) return openSource(store, source);
+    if (sources.length === 2) return askWhatTheyAre(store, sources);
+  } else {
+    const [train, test] = [
+      await asOneSet(sources.filter((source) => !tests.includes(source))),
+      await asOneSet(tests),
+    ];
+    if (train && test) return openSource(store, { ...train, role: "train", test: { ...test, role: "test" } });
+  }
+  const actions = [
+    action(
+      (text) => text.openAnother,
+      () => askForData(store, role),
+    ),
+  ];
+  store.notify({ sentence: importWording.sentence((text) => text.oneFile), actions });
 }

@@ -1,5 +1,6 @@
 // The line that says what was read.
 import type { ColumnKind, Dataset, Note } from "../../engine";
+import { setOptions } from "../../state/edits";
 import type { Notice, NoticeAction } from "../../state/notice";
 import { sameRows } from "../../state/source";
 import type { Store } from "../../state/store";
@@ -9,7 +10,7 @@ import { joinSentences } from "../../text/wording";
 import { attempt } from "../on-demand";
 import { chooseAgain, shouldStandardize, standardize, swapClasses } from "./actions";
 import { plainClassName } from "./class-name";
-import { hasSource } from "../../state/file-source";
+import { hasSource, sourceOf } from "../../state/file-source";
 
 const LISTED = 4;
 
@@ -41,6 +42,12 @@ function partLeftOut(text: ImportText, note: Note): string | undefined {
       return text.left.unseen(note.count);
     case "commented-rows":
       return text.left.commented(note.count, note.row);
+    case "broken-rows":
+      return text.left.broken(note.count, list(text, note.rows, note.count));
+    case "repeated-header":
+      return text.left.header(note.count, note.row);
+    case "count-line":
+      return text.left.counts(note.text);
     case "title":
     case "footer":
       return text.left[note.code](note.count, note.text);
@@ -50,10 +57,28 @@ function partLeftOut(text: ImportText, note: Note): string | undefined {
 }
 
 function remark(text: ImportText, note: Note): string | undefined {
-  if (note.code === "maybe-dates")
-    return text.maybeDates(note.column.name ?? text.columns.column(note.column.number));
-  if (note.code === "spellings") return text.sameValue(note.other, note.kept);
-  return note.code === "number-format" ? text.readAs(note.text, formatExact(note.value)) : undefined;
+  switch (note.code) {
+    case "label-guessed":
+      return text.labelGuessed;
+    case "maybe-dates":
+      return text.maybeDates(text.place(note.column));
+    case "maybe-identifier":
+      return text.maybeIdentifier(text.place(note.column));
+    case "stray-class":
+      return text.strayAmongOthers(note.class.name, note.class.row);
+    case "constant-column":
+      return text.constant(text.place(note.column), formatExact(note.value));
+    case "row-weights":
+      return text.rowWeights(note.count, note.row);
+    case "counted-from-zero":
+      return text.countedFromZero;
+    case "spellings":
+      return text.sameValue(note.other, note.kept);
+    case "number-format":
+      return text.readAs(note.text, formatExact(note.value));
+    default:
+      return undefined;
+  }
 }
 
 function describeNotes(text: ImportText, notes: Note[] = []): (string | undefined)[] {
@@ -62,7 +87,28 @@ function describeNotes(text: ImportText, notes: Note[] = []): (string | undefine
   return [parts.length > 0 ? text.leftOut(parts) : undefined, ...remarks];
 }
 
-function action(key: "swap" | "chooseColumns" | "standardize", perform: () => void): NoticeAction {
+const hasNote = ({ notes }: Dataset, code: Note["code"]): boolean =>
+  notes?.some((note) => note.code === code) ?? false;
+
+/** Rows that came in a link no longer know their label's column. */
+function describeLabel(text: ImportText, data: Dataset): string | undefined {
+  const [{ origin }, names] = [data, sourceOf(data)?.names];
+  if (!origin) return undefined;
+  const isAdded = names && origin.label.column >= origin.width;
+  if (isAdded && hasNote(data, "labels-joined")) return text.label.inFile(names[1]);
+  if (isAdded && hasNote(data, "classes-joined")) return text.label.byFile(...names);
+  if (origin.width === 0) return text.label.first;
+  return text.label.column(text.place({ number: origin.label.column, name: origin.label.name }));
+}
+
+function describeTest(text: ImportText, test: Dataset): (string | undefined)[] {
+  return [text.testWasRead(sourceOf(test)?.name ?? "", test.y.length), ...describeNotes(text, test.notes)];
+}
+
+function action(
+  key: "swap" | "chooseColumns" | "standardize" | "dropBias",
+  perform: () => void,
+): NoticeAction {
   return { label: importWording.sentence((text) => text[key]), perform };
 }
 
@@ -77,36 +123,37 @@ function tell(store: Store, notice: Notice, review?: () => void): void {
   });
 }
 
-export function reportTraining(store: Store, name: string, data: Dataset): void {
-  const crawls = shouldStandardize(store);
+/** `test` is a test set that was opened with these rows. */
+export function reportTraining(store: Store, name: string, data: Dataset, test?: Dataset): void {
+  const hasTwoConstants = (): boolean => {
+    const { x0, standardize } = store.run.settings;
+    return hasNote(data, "constant-column") && x0 !== 0 && !standardize;
+  };
+  const [crawls, twoConstants] = [shouldStandardize(store), hasTwoConstants()];
   const sentence = importWording.sentence((text) =>
     joinSentences([
       text.wasRead(name, data.y.length, data.dims),
+      describeLabel(text, data),
       text.sides(plainClassName(store.run.data, 1), plainClassName(store.run.data, -1)),
       ...describeNotes(text, data.notes),
+      twoConstants ? text.twoConstants : undefined,
+      ...(test ? describeTest(text, test) : []),
       crawls ? text.unevenScales : undefined,
     ]),
   );
-  const swap = async (): Promise<void> => {
-    await swapClasses(store);
-    reportTraining(store, name, data);
-  };
+  const again = (): void => reportTraining(store, name, data, test);
   const actions = [
     ...(crawls ? [action("standardize", () => standardize(store))] : []),
-    action("swap", () => attempt(store, swap)),
+    ...(twoConstants ? [action("dropBias", () => setOptions(store, { x0: 0 }))] : []),
+    action("swap", () => attempt(store, () => swapClasses(store).then(again))),
     ...(hasSource(store) ? [action("chooseColumns", () => chooseAgain(store, name))] : []),
   ];
   // Whether the run is slow shows only as it goes on.
-  tell(
-    store,
-    { sentence, actions },
-    () => shouldStandardize(store) !== crawls && reportTraining(store, name, data),
-  );
+  tell(store, { sentence, actions }, () => {
+    if (shouldStandardize(store) !== crawls || hasTwoConstants() !== twoConstants) again();
+  });
 }
 
-export function reportTest(store: Store, name: string, { y, notes }: Dataset): void {
-  const sentence = importWording.sentence((text) =>
-    joinSentences([text.testWasRead(name, y.length), ...describeNotes(text, notes)]),
-  );
-  tell(store, { sentence });
+export function reportTest(store: Store, test: Dataset): void {
+  tell(store, { sentence: importWording.sentence((text) => joinSentences(describeTest(text, test))) });
 }
