@@ -1,6 +1,6 @@
 import type { Dataset, ReadOptions } from "../engine";
 import { isDataset } from "../engine/scene";
-import { type NamedFile, namedFile } from "./named-file";
+import type { NamedFile } from "./named-file";
 import { namesFile } from "./source";
 import type { Store } from "./store";
 
@@ -44,6 +44,11 @@ export function hasSource({ scene }: Store): boolean {
 export async function currentSource({ scene }: Store, name: string): Promise<Source | undefined> {
   const source = isDataset(scene.data)
     ? sources.get(scene.data)
-    : { ...(await namedFile(scene)), name, role: "train" as const, isNamed: true };
+    : {
+        ...(await (await import("./named-file")).namedFile(scene)),
+        name,
+        role: "train" as const,
+        isNamed: true,
+      };
   return source && { ...source, test: sourceOf(scene.test), split: scene.split, isOnScreen: true };
 }
