@@ -1,13 +1,14 @@
 // One module, with all that it imports, as the text of one script.
 import { build, mergeConfig } from "vite";
 
+import { floor } from "../floor.js";
 import { root } from "../shell.js";
 
 /** @type {import("vite").UserConfig} */
 export const baseConfig = {
   root,
   build: {
-    target: ["chrome109", "firefox115", "safari16.4"],
+    target: Object.entries(floor).map(([browser, version]) => browser + version),
     // The plugins that bundle something themselves are expected to be slow.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

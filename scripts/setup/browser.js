@@ -1,9 +1,20 @@
-// Finds or installs Chromium, for the browser tests and for screenshots.
+// Finds or installs the browsers for the browser tests and for screenshots.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 
-import { Failure, ask, findProgram, run, runPackage, say } from "../shell.js";
+import { floor } from "../floor.js";
+import { Failure, ask, cacheFolder, findProgram, run, runPackage, say } from "../shell.js";
+import { findConda, installFromConda } from "./conda.js";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, since it opens a page in half the time. */
+const names = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /**
  * @param {string[]} packages
@@ -50,5 +61,24 @@ export async function setUpProgram(programs, ...packages) {
 /** @returns {Promise<string>} The browser's path, which the variable CHROMIUM can set. */
 export async function setUpChromium() {
   const path = process.env.CHROMIUM ?? findProgram(...names) ?? (await playwrightChromium());
-  return path ?? setUpProgram(names, "chromium", "fonts-noto-cjk");
+  return path ?? setUpProgram(names, "chromium-headless-shell", "fonts-noto-cjk");
+}
+
+/** @returns {Promise<{ binary: string, driver: string }>} The oldest supported Firefox, and its WebDriver server. */
+export async function setUpOldestFirefox() {
+  const [conda, prefix] = [findConda(), join(cacheFolder, `firefox-${floor.firefox}`)];
+  const [binary, driver] = ["bin/FirefoxApp/firefox", "bin/geckodriver"].map((path) => join(prefix, path));
+  if (!existsSync(binary)) {
+    if (!conda)
+      throw new Failure(
+        `Firefox ${floor.firefox} comes from conda-forge: install micromamba, mamba or conda.`,
+      );
+    await installFromConda(conda, prefix, [`firefox=${floor.firefox}`, "geckodriver"]);
+  }
+  const libraries = ["libasound2", "libdbus-glib-1-2", "libgtk-3-0", "libx11-xcb1", "libxtst6"];
+  if (!ask(binary, ["--version"]) && !(await installWithApt(libraries)))
+    throw new Failure(
+      `Firefox ${floor.firefox} does not start:\n  sudo apt-get install ${libraries.join(" ")}`,
+    );
+  return { binary, driver };
 }

@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 
 import { labProperty, labReady, newPage, openLab, serve } from "../support/browser.js";
-import { press } from "../support/files.js";
 import { workbook } from "../support/workbook.js";
 
 const allow = /ERR_FAILED/;

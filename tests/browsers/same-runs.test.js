@@ -9,7 +9,7 @@ import { root } from "../../scripts/shell.js";
 import corpus from "../scene/corpus.json";
 import { labProperty, openLab, site } from "../support/browser.js";
 import { siteFolder } from "../support/server.js";
-import { firefox, webkit } from "./drivers.js";
+import { firefox, oldestFirefox, webkit } from "./drivers.js";
 
 /** Each number as its 64 bits, which no driver rounds on the way out. */
 const bitsOf = (numbers) => Array.from(new BigUint64Array(Float64Array.from(numbers).buffer), String);
@@ -54,6 +54,15 @@ async function inPageImport(text) {
   Object.assign(input, { files: files.files }).dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+async function inPageFaultsOn(fragment) {
+  const faults = [];
+  addEventListener("error", ({ message, detail }) => faults.push(String(message ?? detail)), true);
+  addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
+  location.hash = fragment;
+  for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);
+  return { faults, tab: document.querySelector("[data-tab][aria-current]").dataset.tab };
+}
+
 const summary = ({ updates, stop, weights }) => ({ updates, stop, bits: bitsOf(weights) });
 
 /** Rows with full-length decimals, trained on with exponentials and square roots. */
@@ -76,6 +85,7 @@ async function linkFromChromium() {
 
 describe.each([
   ["Firefox", firefox],
+  ["The oldest Firefox", oldestFirefox],
   ["WebKit", webkit],
 ])("%s", (name, launch) => {
   let browser;
@@ -105,6 +115,19 @@ describe.each([
     await open(site.url("embed.html"));
     for (const run of corpus)
       expect(await browser.evaluate(inPageResult, run.link), run.link).toEqual(summary(run));
+  });
+
+  test.each([
+    ...["proof", "table", "dual", "points", "test", "case", "practice"].map((panel) => `panel=${panel}`),
+    ...["distance", "space", "weights"].map((view) => `view=${view}`),
+    ...["experiments", "lesson", "worksheet"].map((tab) => `tab=${tab}`),
+  ])("shows %s without an error", async (part) => {
+    await open(`${site.url()}#data=noisy&update=3&v=1`);
+    const marked = { "tab=experiments": "experiments", "tab=lesson": "lesson", "tab=worksheet": "lesson" };
+    expect(await browser.evaluate(inPageFaultsOn, `#data=noisy&update=3&${part}&v=1`)).toEqual({
+      faults: [],
+      tab: marked[part] ?? "lab",
+    });
   });
 
   test.each([
