@@ -60,6 +60,9 @@ export function stillFigure() {
   };
 }
 
+/** The library's index imports all of the engine, but the first screen takes only these from it. */
+const usedThroughIndex = /\/www\/engine\/(analysis|generate|load|scene|trainer)\.ts$/;
+
 /**
  * @param {string} id
  * @param {import("vite").Rolldown.ChunkingContext} graph
@@ -68,7 +71,9 @@ export function stillFigure() {
  */
 function isInElement(id, graph, seen = new Set()) {
   if (id.endsWith("/www/element.ts")) return true;
-  const importers = graph.getModuleInfo(id)?.importers ?? [];
+  const importers = (graph.getModuleInfo(id)?.importers ?? []).filter(
+    (importer) => !importer.endsWith("/www/engine/index.ts") || usedThroughIndex.test(id),
+  );
   return importers.some(
     (importer) => !seen.has(importer) && isInElement(importer, graph, seen.add(importer)),
   );

@@ -14,6 +14,15 @@ export const wasmFolder = join(root, "www/engine/wasm");
 const builds = join(cacheFolder, "builds");
 const MOST_BUILDS_KEPT = 30;
 
+/** Gzip does better when functions are left whole, and similar ones lie side by side. */
+const OPTIMISER_FLAGS = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
 /**
  * @param {Profile} profile
  * @returns {string}
@@ -65,7 +74,7 @@ async function compile(profile) {
   replaceEntry();
   if (profile === "quick") return;
   const core = join(wasmFolder, "core_bg.wasm");
-  await runPackage("binaryen/bin/wasm-opt", [core, "-Os", "--strip-debug", "--strip-producers", "-o", core]);
+  await runPackage("binaryen/bin/wasm-opt", [core, ...OPTIMISER_FLAGS, "-o", core]);
 }
 
 /** @returns {void} */
