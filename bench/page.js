@@ -1,8 +1,14 @@
 // What the page asks of a trainer, and must get within a frame or two.
 import { Trainer } from "perceptron-lab";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
 
+import { buildAll } from "../scripts/build/all.js";
+import { setUpChromium } from "../scripts/setup/browser.js";
+import { root } from "../scripts/shell.js";
 import { best, cpuTime } from "./clock.js";
 import { makeData } from "./data.js";
+import { LARGE_LINKS, longestTask } from "./links.js";
 
 /** @typedef {[work: string, ms: number]} Cost */
 
@@ -73,4 +79,21 @@ async function longRun() {
   ];
 }
 
-export const pageCosts = [drag, millionRows, longRun];
+/** @returns {Promise<Cost[]>} The target for each is 200 ms. */
+async function largeLinks() {
+  await buildAll();
+  const server = await preview({ root, preview: { port: 0 } });
+  const [site] = server.resolvedUrls?.local ?? [];
+  const browser = await chromium.launch({ executablePath: await setUpChromium(), args: ["--disable-gpu"] });
+  try {
+    /** @type {Cost[]} */
+    const costs = [];
+    for (const link of LARGE_LINKS)
+      costs.push([`The longest task of \`#${link}\``, await longestTask(browser, `${site}#${link}`)]);
+    return costs;
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+export const pageCosts = [drag, millionRows, longRun, largeLinks];

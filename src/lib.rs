@@ -22,6 +22,7 @@ pub mod practice;
 pub mod random;
 pub mod scene;
 pub mod score;
+mod slices;
 pub mod train;
 pub mod view;
 #[cfg(target_arch = "wasm32")]

@@ -74,6 +74,17 @@ proptest! {
     }
 
     #[test]
+    fn a_curved_slice_has_the_scores_of_rows_held_at_the_mean(
+        x in vec(-9.0..9.0f64, 15), weights in vec(-5.0..5.0, 20), options in options(),
+    ) {
+        let third_mean = x.iter().skip(2).step_by(3).sum::<f64>() / 5.0;
+        let (inputs, settings) = prepare(&dataset(x, 3), &Options { degree: Some(3.0), ..options });
+        let slice = Slice::new(inputs.features(), &settings, &WINDOW, &mean_terms(inputs.trained()));
+        let expected = score_of(&inputs, &weights, [at([0.375, 0.75]), vec![third_mean]].concat());
+        prop_assert!(close(slice.scores(&weights, 4, 2)[5], expected));
+    }
+
+    #[test]
     fn weights_for_a_drawn_line_give_that_line(
         x in vec(-9.0..9.0, 10), options in options(), angle in 0.0..6.3f64, offset in -1.0..1.0f64,
     ) {

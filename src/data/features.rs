@@ -1,6 +1,7 @@
 //! From a user's features to the ones that a rule is trained on: standardised, then multiplied out.
 
 use super::{DataError, Dataset};
+use crate::slices::{finish, pause, rows_in_a_slice};
 
 /// A feature map, fitted to a training set.
 ///
@@ -38,9 +39,17 @@ struct Product {
 impl Features {
     /// Fails if the terms of all the rows would pass the limit on values.
     pub fn fit(data: &Dataset, standardize: bool, degree: u32) -> Result<Self, DataError> {
+        finish(Self::fit_in_slices(data, standardize, degree))
+    }
+
+    pub(crate) async fn fit_in_slices(
+        data: &Dataset,
+        standardize: bool,
+        degree: u32,
+    ) -> Result<Self, DataError> {
         let dims = data.dims();
         Dataset::check_size(data.len(), count_terms(dims, degree))?;
-        let standards = standardize.then(|| Standard::of_columns(data));
+        let standards = if standardize { Some(Standard::of_columns_in_slices(data).await) } else { None };
         Ok(Self { dims, degree, standards, products: list_products(dims, degree) })
     }
 
@@ -71,6 +80,15 @@ impl Features {
         factors
     }
 
+    /// How often `feature` is a factor of each term.
+    pub fn powers(&self, feature: usize) -> Vec<u8> {
+        let mut powers: Vec<u8> = (0..self.dims).map(|term| u8::from(term == feature)).collect();
+        for product in &self.products {
+            powers.push(powers[product.term] + powers[product.feature]);
+        }
+        powers
+    }
+
     /// The terms of one row in the user's units.
     pub fn map(&self, row: &[f64]) -> Vec<f64> {
         let mut terms = vec![0.0; self.terms()];
@@ -99,17 +117,22 @@ impl Features {
 
 impl Standard {
     pub(super) fn of_columns(data: &Dataset) -> Vec<Self> {
+        finish(Self::of_columns_in_slices(data))
+    }
+
+    async fn of_columns_in_slices(data: &Dataset) -> Vec<Self> {
         let count = data.len() as f64;
-        let largest = fold_columns(data, |largest, value, _| value.abs().max(largest));
+        let largest = fold_columns(data, |largest, value, _| value.abs().max(largest)).await;
         // Scaling by a power of two is exact, and keeps the squares of 1e300 and 1e-300 in range.
         let shrink = |largest| libm::scalbn(1.0, -libm::ilogb(largest).clamp(-1000, 1000));
         let shrinks: Vec<f64> = largest.into_iter().map(shrink).collect();
-        let sums = fold_columns(data, |sum, value, column| sum + value * shrinks[column]);
+        let sums = fold_columns(data, |sum, value, column| sum + value * shrinks[column]).await;
         let means: Vec<f64> = sums.into_iter().map(|sum| sum / count).collect();
         let squares = fold_columns(data, |sum, value, column| {
             let gap = value * shrinks[column] - means[column];
             sum + gap * gap
-        });
+        })
+        .await;
         let standard = |column: usize| {
             // A rounded mean can leave a constant column with a tiny deviation, so compare its values.
             let mut values = data.x().iter().skip(column).step_by(data.dims());
@@ -129,18 +152,21 @@ impl Standard {
 }
 
 /// Folds each column from 0, reading the rows in the order that they lie in memory.
-fn fold_columns(data: &Dataset, step: impl Fn(f64, f64, usize) -> f64) -> Vec<f64> {
+async fn fold_columns(data: &Dataset, step: impl Fn(f64, f64, usize) -> f64) -> Vec<f64> {
     let mut totals = vec![0.0; data.dims()];
-    for row in data.x().chunks_exact(data.dims()) {
-        for (column, (total, &value)) in totals.iter_mut().zip(row).enumerate() {
-            *total = step(*total, value, column);
+    for slice in data.x().chunks(rows_in_a_slice(data.dims()) * data.dims()) {
+        for row in slice.chunks_exact(data.dims()) {
+            for (column, (total, &value)) in totals.iter_mut().zip(row).enumerate() {
+                *total = step(*total, value, column);
+            }
         }
+        pause().await;
     }
     totals
 }
 
 /// C(dims + degree, degree) − 1. It saturates far past the limit on values.
-fn count_terms(dims: usize, degree: u32) -> usize {
+pub(crate) fn count_terms(dims: usize, degree: u32) -> usize {
     let with_constant = (1..=degree).map(f64::from).fold(1.0, |count, k| count * (dims as f64 + k) / k);
     with_constant as usize - 1
 }

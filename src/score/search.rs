@@ -174,6 +174,12 @@ impl Rows {
         Some((&sieve.tiles, sieve.probe(w)?))
     }
 
+    /// Makes the sieve without waiting for it to pay, where the rows are enough for one.
+    pub fn make_sieve(&self) {
+        self.note_plain_work(usize::MAX);
+        self.sieve(&vec![0.0; self.width()], self.len());
+    }
+
     fn note_plain_work(&self, rows: usize) {
         self.shortcuts.plain_work.update(|work| work.saturating_add(rows));
     }

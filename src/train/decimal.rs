@@ -18,7 +18,12 @@ pub fn shift(value: f64, power: f64) -> f64 {
 
 /// The fewest decimal places that write every one of `values`, if they are all short.
 pub fn places_of(values: &[f64]) -> Option<u32> {
-    let (mut places, mut power) = (0, 1.0);
+    places_from(0, values)
+}
+
+/// [`places_of`] a longer list, whose values before these needed `places`.
+pub fn places_from(mut places: u32, values: &[f64]) -> Option<u32> {
+    let mut power = power_of_ten(places);
     for &value in values {
         while shift(value, power) / power != value {
             if places == MAX_PLACES {

@@ -1,14 +1,16 @@
 //! A data set made ready for training. Any number of runs can share it.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::decimal::{Decimal, MAX_PLACES, MAX_WHOLE, places_of, power_of_ten, shift};
+use super::decimal::{Decimal, MAX_PLACES, MAX_WHOLE, places_from, places_of, power_of_ten, shift};
 use super::{Settings, TrainError};
 use crate::data::Dataset;
 use crate::data::features::Features;
 use crate::limits::MAX_VALUES;
 use crate::score::Rows;
+use crate::slices::{finish, pause, rows_in_a_slice};
 
 /// The input vectors of a data set under `standardize`, `degree`, `x0` and `scale`. All are finite.
 ///
@@ -36,34 +38,38 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn new(data: &Dataset, settings: &Settings) -> Result<Self, TrainError> {
-        let features = Features::fit(data, settings.standardize, settings.degree)
+        finish(Self::in_slices(data, settings))
+    }
+
+    pub(super) async fn in_slices(data: &Dataset, settings: &Settings) -> Result<Self, TrainError> {
+        let features = Features::fit_in_slices(data, settings.standardize, settings.degree)
+            .await
             .map_err(|_| TrainError::DegreeTooHigh { degree: settings.degree, limit: MAX_VALUES })?;
-        Self::prepare(data, features, settings.x0, settings.scale)
+        Self::prepare(data, features, settings.x0, settings.scale).await
     }
 
     /// Other rows, such as a test set, under the very same map.
     pub fn like(&self, data: &Dataset) -> Result<Self, TrainError> {
+        finish(self.like_in_slices(data))
+    }
+
+    pub(super) async fn like_in_slices(&self, data: &Dataset) -> Result<Self, TrainError> {
         if data.dims() != self.features.dims() {
             return Err(TrainError::FeaturesDiffer { found: data.dims(), needed: self.features.dims() });
         }
         Dataset::check_size(data.len(), self.features.terms())
             .map_err(|_| TrainError::DegreeTooHigh { degree: self.features.degree(), limit: MAX_VALUES })?;
-        Self::prepare(data, self.features.clone(), self.x0, self.scale)
+        Self::prepare(data, self.features.clone(), self.x0, self.scale).await
     }
 
-    fn prepare(data: &Dataset, features: Features, x0: f64, scale: f64) -> Result<Self, TrainError> {
-        let mut standardized = Vec::new();
-        if features.standards().is_some() {
-            standardized.extend_from_slice(data.x());
-            features.standardize(&mut standardized);
-        }
-        let x = if standardized.is_empty() { data.x() } else { &standardized };
-        let (values, places) = match whole_vectors(x, x0, &features) {
+    async fn prepare(data: &Dataset, features: Features, x0: f64, scale: f64) -> Result<Self, TrainError> {
+        let (values, places) = match whole_vectors(data, x0, &features).await {
             Some((values, places)) => (values, Some(places)),
-            None => (vectors(x, x0, &features), None),
+            None => (plain_vectors(data, x0, &features).await, None),
         };
         let unscaled = Rc::new(Rows::new(values, data.y().to_vec(), features.terms() + 1));
         let inputs = Self { features, x0, scale, unscaled, places, trained: OnceCell::new() };
+        pause().await;
         inputs.check_range()?;
         Ok(inputs)
     }
@@ -118,10 +124,25 @@ impl Inputs {
         if self.unit() == Decimal::ONE {
             return &self.unscaled;
         }
-        self.trained.get_or_init(|| {
-            let values = self.unscaled.values().iter().copied().map(self.unit().converter(1.0)).collect();
-            Rc::new(Rows::new(values, self.labels().to_vec(), self.width()))
-        })
+        self.trained.get_or_init(|| finish(self.convert()))
+    }
+
+    async fn convert(&self) -> Rc<Rows> {
+        let mut values = Vec::with_capacity(self.unscaled.values().len());
+        for slice in self.unscaled.values().chunks(rows_in_a_slice(1)) {
+            values.extend(slice.iter().copied().map(self.unit().converter(1.0)));
+            pause().await;
+        }
+        Rc::new(Rows::new(values, self.labels().to_vec(), self.width()))
+    }
+
+    /// Makes [`trained`](Self::trained) now, so that its first use does not have to.
+    pub(super) async fn convert_ahead(&self) {
+        if self.unit() != Decimal::ONE {
+            let rows = self.convert().await;
+            self.trained.get_or_init(|| rows);
+            pause().await;
+        }
     }
 
     /// The vectors as exact whole numbers of at most 2^53, if the data are short decimals.
@@ -141,11 +162,22 @@ impl Inputs {
     }
 }
 
-/// Each row of `x` as x0, its features and their products.
-fn vectors(x: &[f64], x0: f64, features: &Features) -> Vec<f64> {
-    let (dims, width) = (features.dims(), features.terms() + 1);
-    let mut values = vec![x0; x.len() / dims * width];
-    for (vector, row) in values.chunks_exact_mut(width).zip(x.chunks_exact(dims)) {
+/// The features of a slice of the rows at a time, standardised if they are to be.
+fn slices<'a>(data: &'a Dataset, features: &'a Features) -> impl Iterator<Item = Cow<'a, [f64]>> {
+    data.x().chunks(rows_in_a_slice(features.terms()) * data.dims()).map(|x| {
+        let mut x = Cow::from(x);
+        if features.standards().is_some() {
+            features.standardize(x.to_mut());
+        }
+        x
+    })
+}
+
+/// Appends each row of `x` as x0, its features and their products, and gives what it has appended.
+fn push_vectors<'a>(values: &'a mut Vec<f64>, x: &[f64], x0: f64, features: &Features) -> &'a mut [f64] {
+    let (dims, width, before) = (features.dims(), features.terms() + 1, values.len());
+    values.resize(before + x.len() / dims * width, x0);
+    for (vector, row) in values[before..].chunks_exact_mut(width).zip(x.chunks_exact(dims)) {
         match (&mut *vector, row) {
             // In WebAssembly a copy is a call out of the module, which costs more than two values do.
             ([_, x1, x2, ..], &[first, second]) => (*x1, *x2) = (first, second),
@@ -153,24 +185,45 @@ fn vectors(x: &[f64], x0: f64, features: &Features) -> Vec<f64> {
         }
         features.multiply_out(&mut vector[1..]);
     }
+    &mut values[before..]
+}
+
+async fn plain_vectors(data: &Dataset, x0: f64, features: &Features) -> Vec<f64> {
+    let mut values = Vec::with_capacity(data.len() * (features.terms() + 1));
+    for x in slices(data, features) {
+        push_vectors(&mut values, &x, x0, features);
+        pause().await;
+    }
     values
 }
 
-/// [`vectors`] in whole numbers, and their decimal places. The products are taken after the shift,
+/// The vectors in whole numbers, and their decimal places. The products are taken after the shift,
 /// since 0.1 × 0.1 is not 0.01 in f64.
-fn whole_vectors(x: &[f64], x0: f64, features: &Features) -> Option<(Vec<f64>, u32)> {
-    let feature_places = places_of(x)?;
+async fn whole_vectors(data: &Dataset, x0: f64, features: &Features) -> Option<(Vec<f64>, u32)> {
+    let mut feature_places = 0;
+    for x in slices(data, features) {
+        feature_places = places_from(feature_places, &x)?;
+        pause().await;
+    }
     let places = places_of(&[x0])?.max(feature_places * features.degree());
     if places > MAX_PLACES {
         return None;
     }
-    let power = power_of_ten(feature_places);
-    let whole: Vec<f64> = x.iter().map(|&value| shift(value, power)).collect();
-    let mut values = vectors(&whole, shift(x0, power_of_ten(places)), features);
+    let (power, x0) = (power_of_ten(feature_places), shift(x0, power_of_ten(places)));
+    let mut paddings = Vec::new();
     if places > feature_places {
         let padding = |term| power_of_ten(places - feature_places * features.factors(term).len() as u32);
-        let paddings: Vec<f64> = [1.0].into_iter().chain((0..features.terms()).map(padding)).collect();
-        values.iter_mut().zip(paddings.iter().cycle()).for_each(|(value, padding)| *value *= padding);
+        paddings.extend([1.0].into_iter().chain((0..features.terms()).map(padding)));
     }
-    values.iter().all(|value| value.abs() < MAX_WHOLE).then_some((values, places))
+    let mut values = Vec::with_capacity(data.len() * (features.terms() + 1));
+    for x in slices(data, features) {
+        let whole: Vec<f64> = x.iter().map(|&value| shift(value, power)).collect();
+        let added = push_vectors(&mut values, &whole, x0, features);
+        added.iter_mut().zip(paddings.iter().cycle()).for_each(|(value, padding)| *value *= padding);
+        if !added.iter().all(|value| value.abs() < MAX_WHOLE) {
+            return None;
+        }
+        pause().await;
+    }
+    Some((values, places))
 }

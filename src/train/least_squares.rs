@@ -20,13 +20,9 @@ const SAME: f64 = 1e-9;
 /// Past this, a column is more likely exact, like a time stamp, than mostly rounding.
 const MOST_MAGNIFICATION: f64 = 1e6;
 
-/// Rows × inputs × the smaller of the two, which the time to solve follows.
-pub fn work(count: usize, width: usize) -> usize {
-    count.saturating_mul(width).saturating_mul(count.min(width))
-}
-
 pub fn solve(inputs: &Inputs) -> Result<Vec<f64>, TrainError> {
-    if work(inputs.len(), inputs.width()) > MAX_LEAST_SQUARES_WORK {
+    let (count, width) = (inputs.len(), inputs.width());
+    if (count * width).saturating_mul(count.min(width)) > MAX_LEAST_SQUARES_WORK {
         return Err(TrainError::LeastSquaresTooLarge { limit: MAX_LEAST_SQUARES_WORK });
     }
     let (rows, noise) = (inputs.trained(), noise(inputs));

@@ -9,6 +9,9 @@ use crate::score::{Rows, dot};
 const SAMPLE_VALUES: usize = 200_000;
 const FEWEST_SAMPLE_ROWS: usize = 50;
 const POWER_ITERATIONS: usize = 24;
+/// Very wide rows get a smaller sample and fewer iterations, which makes the directions rougher but no less true.
+const MOST_SAMPLE_VALUES: usize = 1_000_000;
+const MOST_VALUES_ITERATED: usize = POWER_ITERATIONS * 2 * SAMPLE_VALUES;
 
 pub fn mean_terms(rows: &Rows) -> Vec<f64> {
     let mut mean = vec![0.0; rows.width() - 1];
@@ -29,7 +32,8 @@ pub fn main_directions(rows: &Rows, mean: &[f64]) -> Vec<f64> {
 }
 
 fn centred_sample(rows: &Rows, mean: &[f64]) -> Vec<f64> {
-    let wanted = (SAMPLE_VALUES / mean.len()).max(FEWEST_SAMPLE_ROWS);
+    let fewest = (MOST_SAMPLE_VALUES / mean.len()).clamp(3, FEWEST_SAMPLE_ROWS);
+    let wanted = (SAMPLE_VALUES / mean.len()).max(fewest);
     let mut sample = Vec::new();
     for row in (0..rows.len()).step_by(rows.len().div_ceil(wanted).max(1)) {
         sample.extend(rows.row(row)[1..].iter().zip(mean).map(|(term, mean)| term - mean));
@@ -42,7 +46,7 @@ fn main_direction(sample: &[f64], width: usize) -> Vec<f64> {
     let rows = || sample.chunks_exact(width);
     let longest = rows().max_by(|a, b| dot(a, a).total_cmp(&dot(b, b)));
     let mut image = longest.map_or(vec![0.0; width], <[f64]>::to_vec);
-    for _ in 0..POWER_ITERATIONS {
+    for _ in 0..(MOST_VALUES_ITERATED / sample.len().max(1)).clamp(1, POWER_ITERATIONS) {
         let direction = unit(&image);
         image.fill(0.0);
         rows().for_each(|terms| add_scaled(&mut image, dot(terms, &direction), terms));

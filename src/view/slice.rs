@@ -101,18 +101,45 @@ impl<'a> Slice<'a> {
 
     /// For any degree: the scores at the centres of `columns` × `rows` equal cells, row after row.
     pub fn scores(&self, weights: &[f64], columns: usize, rows: usize) -> Vec<f64> {
-        let mut terms = self.corner.clone();
-        terms.resize(self.features.terms(), 0.0);
-        let centre = |cell: usize, cells: usize| (cell as f64 + 0.5) / cells as f64;
-        let score_at = |cell: usize| {
-            let place = [centre(cell % columns, columns), centre(cell / columns, rows)];
-            for (&(feature, span), coordinate) in self.spans.iter().zip(place) {
-                terms[feature] = self.corner[feature] + span * coordinate;
-            }
-            self.features.multiply_out(&mut terms);
-            let score = self.scale * (weights[0] * self.x0 + dot(&weights[1..], &terms));
-            if score.is_nan() { 0.0 } else { score.clamp(-LARGEST_SCORE, LARGEST_SCORE) }
+        let polynomial = self.polynomial(weights);
+        let value_at = |axis: usize, cell: usize, cells: usize| {
+            let centre = (cell as f64 + 0.5) / cells as f64;
+            self.spans.get(axis).map_or(0.0, |&(feature, span)| self.corner[feature] + span * centre)
         };
-        (0..columns * rows).map(score_at).collect()
+        let mut scores = Vec::with_capacity(columns * rows);
+        for row in 0..rows {
+            let up = value_at(1, row, rows);
+            let along_row: Vec<f64> = polynomial.iter().map(|in_up| horner(in_up, up)).collect();
+            scores.extend((0..columns).map(|column| {
+                let score = self.scale * horner(&along_row, value_at(0, column, columns));
+                if score.is_nan() { 0.0 } else { score.clamp(-LARGEST_SCORE, LARGEST_SCORE) }
+            }));
+        }
+        scores
     }
+
+    /// With the other features held still, the score is a polynomial in the two on the axes, and has at most
+    /// 66 terms however many the weights are. Entry `[i][j]` multiplies the first to the i and the second to the j.
+    fn polynomial(&self, weights: &[f64]) -> Vec<Vec<f64>> {
+        let mut held_parts = self.corner.clone();
+        held_parts.resize(self.features.terms(), 0.0);
+        self.spans.iter().for_each(|&(feature, _)| held_parts[feature] = 1.0);
+        self.features.multiply_out(&mut held_parts);
+        let [across, up] = [0, 1].map(|axis| match self.spans.get(axis) {
+            Some(&(feature, _)) => self.features.powers(feature),
+            None => vec![0; held_parts.len()],
+        });
+        let size = self.features.degree() as usize + 1;
+        let mut polynomial = vec![vec![0.0; size]; size];
+        polynomial[0][0] = weights[0] * self.x0;
+        for (term, part) in held_parts.iter().enumerate() {
+            polynomial[usize::from(across[term])][usize::from(up[term])] += weights[term + 1] * part;
+        }
+        polynomial
+    }
+}
+
+/// A polynomial's value. Its constant comes first.
+fn horner(coefficients: &[f64], x: f64) -> f64 {
+    coefficients.iter().rfold(0.0, |sum, coefficient| sum * x + coefficient)
 }

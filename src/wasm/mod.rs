@@ -8,6 +8,7 @@ mod dataset;
 mod experiment;
 mod generate;
 mod practice;
+mod preparation;
 mod read;
 mod scene;
 mod trainer;

@@ -69,3 +69,10 @@ pub fn project_rows(
 pub fn trained_inputs(trainer: &Trainer, of_test: bool) -> Vec<f64> {
     rows(trainer, of_test).values().to_vec()
 }
+
+/// The features (from 1) that multiply to make one weight's input. `Trainer.terms` lists them for all.
+#[wasm_bindgen(js_name = inputFactors)]
+pub fn input_factors(trainer: &Trainer, weight: usize) -> Vec<u32> {
+    let factors = weight.checked_sub(1).map(|term| trainer.inner().inputs().features().factors(term));
+    factors.into_iter().flatten().map(|feature| feature as u32 + 1).collect()
+}

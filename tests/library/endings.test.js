@@ -1,5 +1,5 @@
 // How a run ends on the page: its cycle, its final picture and its bias, each held against a plain PLA.
-import { Trainer, init, train } from "perceptron-lab";
+import { Trainer, generate, init, train } from "perceptron-lab";
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 
 import { describeFigure, figureOf, loadFigure, shownMistakes } from "../../www/plot/figure";
@@ -116,10 +116,15 @@ describe("the final picture", () => {
     ["averaged", "average"],
   ])("of %s", (algorithm, name) => {
     test.each(VIEWS)("shows the answer, with %d features in the view %s", async (dims, view) => {
-      const { haloed, svg } = await picture({ data: blobs(dims), algorithm, view });
-      const { weights, lastWeights } = train(store.run.data, { algorithm, maxUpdates: 100 });
-      const wrong = wrongRows(store.run.data, weights);
-      expect(wrong).not.toEqual(wrongRows(store.run.data, lastWeights));
+      const judged = (dataSeed) => {
+        const data = generate(blobs(dims), dataSeed).train;
+        const { weights, lastWeights } = train(data, { algorithm, maxUpdates: 100 });
+        return { dataSeed, wrong: wrongRows(data, weights), last: wrongRows(data, lastWeights) };
+      };
+      const { dataSeed, wrong } = [1, 2, 3, 4, 5]
+        .map(judged)
+        .find(({ wrong, last }) => total(wrong) !== total(last));
+      const { haloed, svg } = await picture({ data: blobs(dims), dataSeed, algorithm, view });
       if (view !== "weights") expect(haloed).toEqual(wrong);
       expect(svg).toContain(`${name}’s ${view === "weights" ? "weights" : "mistake"}`);
       expect(shownMistakes(store)).toBe(total(wrong));

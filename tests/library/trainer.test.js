@@ -49,6 +49,7 @@ test("exploring moves the frontier and leaves the moment", () => {
     loss: Float64Array.of(0, 7, 4, 1, 4, 5, 2, 0),
     answerMistakes: Float64Array.of(3, 1, 1, 1, 1, 1, 1, 0),
     sampled: false,
+    fullRange: true,
   });
   expect(trainer.describe(7, 5)).toMatchObject([
     { update: 7, pocket: { replaced: true, mistakesBefore: 1 } },

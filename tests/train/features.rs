@@ -58,3 +58,12 @@ fn predictions_are_in_the_user_s_units() {
         Err(TrainError::FeaturesDiffer { found: 2, needed: 1 })
     );
 }
+
+#[test]
+fn rows_past_the_first_slice_count_toward_the_decimal_places() {
+    let mut points = vec![([0.5], 1); 300_000];
+    points.push(([0.125], -1));
+    let inputs = inputs(&rows(&points), json!({})).unwrap();
+    let grid = inputs.grid().unwrap();
+    assert_eq!((grid.row(0), grid.row(300_000)), (&[1000.0, 500.0][..], &[1000.0, 125.0][..]));
+}

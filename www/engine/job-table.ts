@@ -5,6 +5,7 @@ import { findConventions, runBatch } from "./experiment-jobs";
 import { analyzeJob, bestLineJob, cycleJob } from "./analysis-jobs";
 import { previewJob, readJob } from "./read/job";
 import { linkJob, readSceneJob, writeSceneJob } from "./scene-jobs";
+import { leastSquaresJob, sceneDataJob } from "./start-jobs";
 
 export const jobs = {
   read: readJob,
@@ -14,6 +15,8 @@ export const jobs = {
   analyze: analyzeJob,
   cycle: cycleJob,
   bestLine: bestLineJob,
+  sceneData: sceneDataJob,
+  leastSquares: leastSquaresJob,
   link: linkJob,
   readScene: readSceneJob,
   writeScene: writeSceneJob,

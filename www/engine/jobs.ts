@@ -2,6 +2,7 @@
 import type { jobs } from "./job-table";
 import { takeTurn } from "./turn";
 import type { JobName, JobRequest, Report } from "./workers/messages";
+import { pack } from "./workers/parcel";
 import { withThread } from "./workers/pool";
 import type { Thread } from "./workers/thread";
 
@@ -55,8 +56,11 @@ function run(request: JobRequest, options: JobOptions<unknown>): Promise<unknown
     withThread(request.name, async (thread) => {
       try {
         signal?.throwIfAborted();
+        if (!thread) return await runHere(request, options);
+        const { content, transfer } = await pack(request.input, signal);
+        signal?.throwIfAborted();
         busy = thread;
-        return await (thread ? thread.ask(request, onProgress) : runHere(request, options));
+        return await thread.ask({ ...request, input: content }, onProgress, transfer);
       } finally {
         onAbort?.delete(cancel);
       }

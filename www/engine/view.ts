@@ -3,7 +3,7 @@ import type { Trainer } from "./trainer";
 import * as wasm from "./wasm/core.js";
 
 export type { Overlay, View } from "./wasm/core.js";
-export { mainDirections, meanTerms, projectRows, trainedInputs } from "./wasm/core.js";
+export { inputFactors, mainDirections, meanTerms, projectRows, trainedInputs } from "./wasm/core.js";
 
 /** A feature, counted from 0, and its values where the axis's coordinate is 0 and 1. */
 export type Axis = [feature: number, from: number, to: number];

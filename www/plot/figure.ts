@@ -89,15 +89,17 @@ export function describeFigure(state: PlotState, text: PlotText): string {
 }
 
 function contextOf(state: PlotState, { memo = new Memo(), ...look }: Look): Context {
-  const { run } = state;
+  const { run, moment, playback } = state;
   const view = viewOf(state);
   const overlays = shownOverlays(view, state);
   const byAnswer = showsAnswer(state);
   const isResult = byAnswer && isFinal(state);
   // The last update did not make the answer, so the picture of the result leaves it out.
-  const pose: Pose = isResult
-    ? { weights: state.moment.weights, answer: state.moment.result.weights, swing: 1 }
-    : poseOf(state, memo);
+  const makePose = (): Pose =>
+    isResult ? { weights: moment.weights, answer: moment.result.weights, swing: 1 } : poseOf(state, memo);
+  // The same pose must be the same object, since what depends on its weights is kept by their identity.
+  const instant = [moment, isResult, playback?.beat, playback?.progress, playback?.visiting];
+  const pose = memo.get("pose", instant, makePose);
   const judge = byAnswer && pose.answer ? pose.answer : pose.weights;
   const wrongRows = (): Uint8Array => memo.get("wrong", [run, judge], () => run.trainer.wrongRows(judge));
   return { ...look, memo, state, view, overlays, pose, judge, isResult, wrongRows };

@@ -24,7 +24,7 @@ export class Spots {
   readonly #share: number;
   #drawn?: Uint32Array;
 
-  /** `share` is how much of the area the rows may spread over. */
+  /** `share` is how much of the area the rows may spread over. Each row is asked for `x` before `y`. */
   constructor(labels: Int8Array, area: Box, x: Coordinate, y: Coordinate, share = 1) {
     const pixels = new Float32Array(2 * labels.length);
     for (let index = 0; index < labels.length; index++) {

@@ -1,5 +1,7 @@
 import { Trainer, sceneData, sceneOptions } from "../engine";
 import type { Curve, Dataset, Options, Result, Scene, SceneData, Settings, StepDetail } from "../engine";
+import { resolveOptions } from "../engine/options";
+import { approach } from "../engine/preparation";
 import { takeTurn } from "../engine/turn";
 import { Verdict } from "./verdict";
 
@@ -11,6 +13,12 @@ export interface Moment {
   result: Result;
   /** The walker's own weights, which for Pocket are not the answer. */
   weights: number[];
+}
+
+/** What was made ahead for a run on large data. `start` is the solution, if least squares took long. */
+interface Prepared {
+  trainer: Trainer;
+  start?: Options["start"];
 }
 
 /** Short enough to leave most of a frame for drawing. */
@@ -39,15 +47,18 @@ export class Run {
   /** Whether the run is cut short where it begins to repeat itself. Its `stop` is then `update-limit`. */
   endsAtCycle = false;
   readonly verdict: Verdict = new Verdict(this);
+  readonly #scene: Scene;
+  readonly #start: Options["start"];
   #curve?: Curve;
   #isFreed = false;
 
-  constructor(scene: Scene, rows: SceneData = sceneData(scene)) {
-    this.rows = rows;
+  constructor(scene: Scene, rows: SceneData = sceneData(scene), prepared?: Prepared) {
+    [this.#scene, this.rows] = [scene, rows];
     ({ train: this.data, test: this.test, target: this.target } = rows);
     this.options = sceneOptions(scene);
-    this.trainer = new Trainer(this.data, this.options, this.test);
-    this.settings = this.trainer.settings;
+    this.#start = prepared?.start ?? this.options.start;
+    this.trainer = prepared?.trainer ?? this.newTrainer();
+    this.settings = resolveOptions(this.options);
     this.outcome = this.trainer.outcome();
   }
 
@@ -83,11 +94,7 @@ export class Run {
     const end = this.#cycleEnd;
     const endsAtCycle = end !== undefined && needed <= end;
     if (endsAtCycle === this.endsAtCycle) return false;
-    const trainer = new Trainer(
-      this.data,
-      endsAtCycle ? { ...this.options, maxUpdates: end } : this.options,
-      this.test,
-    );
+    const trainer = this.newTrainer(endsAtCycle ? { maxUpdates: end } : {});
     this.trainer.free();
     [this.trainer, this.outcome, this.endsAtCycle] = [trainer, trainer.outcome(), endsAtCycle];
     this.explore(SLICE_MILLISECONDS);
@@ -104,20 +111,38 @@ export class Run {
     return end < (this.settings.maxUpdates ?? 0) ? end : undefined;
   }
 
+  /** The same run, unexplored, for a caller that must outlive this one and will free it. */
+  copy(): Run {
+    const trainer = this.newTrainer(this.endsAtCycle ? { maxUpdates: this.outcome.updates } : {});
+    const copy = new Run(this.#scene, this.rows, { trainer, start: this.#start });
+    return Object.assign(copy, { data: this.data, endsAtCycle: this.endsAtCycle });
+  }
+
   /** A trainer of the same run, which the caller must free. */
-  newTrainer(): Trainer {
-    return new Trainer(this.data, this.options);
+  newTrainer(changes: Options = {}): Trainer {
+    return new Trainer(this.data, { ...this.options, start: this.#start, ...changes }, this.test);
   }
 
   /** Moves the trainer to `update`, or as near as the run is known. */
   momentAt(wanted: number): Moment {
     const update = Math.min(wanted, this.outcome.updates);
-    // The step is told from the update before, and going back to that could mean a long replay.
-    this.trainer.seek(Math.max(0, update - 1));
+    // Describing first leaves the trainer a short way to the update, where the reverse could mean two replays.
     const step = update > 0 ? this.trainer.describe(update, 1)[0] : undefined;
     this.trainer.seek(update);
     const result = this.trainer.result();
     return { update, step, result, weights: result.lastWeights };
+  }
+
+  /** As many of `count` updates as can be told in about this long, which on large data may be none yet. */
+  describeSome(from: number, count: number, milliseconds: number): StepDetail[] {
+    const deadline = performance.now() + milliseconds;
+    const steps: StepDetail[] = [];
+    if (!approach(this.trainer, from - 1, milliseconds)) return steps;
+    for (let update = from; update < from + count; update++) {
+      steps.push(...this.trainer.describe(update, 1));
+      if (performance.now() > deadline) break;
+    }
+    return steps;
   }
 
   /** A row's number as the user knows it: its place in their file. `row` counts from 1. */

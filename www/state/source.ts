@@ -1,6 +1,6 @@
 import { sceneData, type Scene, type SceneData } from "../engine";
 import { isDataset } from "../engine/scene";
-import { generatorOf } from "./generator";
+import { generatorOf, slidersOf } from "./generator";
 
 /** The fields that say where a scene's rows come from. */
 export const SOURCE_FIELDS = [
@@ -17,6 +17,9 @@ export const SOURCE_FIELDS = [
   "file",
   "fileId",
 ] as const satisfies readonly (keyof Scene)[];
+
+/** Generating or splitting more values than this would outlast a few frames. */
+const MOST_VALUES_AT_ONCE = 200_000;
 
 /** A scene holds only what is set, so an `undefined` in the patch removes that field. */
 export function patched(scene: Scene, patch: Partial<Scene>): Scene {
@@ -38,11 +41,29 @@ export function namesFile(scene: Scene): boolean {
   return !isDataset(data) && (src !== undefined || (typeof data === "string" && !generatorOf(scene)));
 }
 
-/** The rows of a scene that has to download them; undefined where they are at hand. */
-export function fetchRows(scene: Scene, signal: AbortSignal): Promise<SceneData> | undefined {
-  if (!namesFile(scene)) return undefined;
+/** About how many values have to be generated or split to give a scene's rows. */
+function valuesToMake(scene: Scene): number {
+  if (isDataset(scene.data)) return scene.split === undefined ? 0 : scene.data.x.length;
+  const generator = generatorOf(scene);
+  const sliders = generator ? slidersOf(generator) : [];
+  const {
+    n,
+    testSize = 0,
+    dims = 2,
+  } = Object.fromEntries<number | undefined>(sliders.map(({ setting, value }) => [setting, value]));
+  return ((n ?? dims) + testSize) * dims;
+}
+
+function makeRows(scene: Scene, signal: AbortSignal): SceneData | Promise<SceneData> {
+  if (valuesToMake(scene) <= MOST_VALUES_AT_ONCE) return sceneData(scene);
+  return import("../engine/start-in-worker").then((worker) => worker.sceneData(scene, signal));
+}
+
+/** A scene's rows: at once, unless they have to be downloaded or take long to make. */
+export function rowsOf(scene: Scene, signal: AbortSignal): SceneData | Promise<SceneData> {
+  if (!namesFile(scene)) return makeRows(scene, signal);
   const { dataSeed, test, split } = scene;
   return import("./named-file")
     .then(({ readNamedFile }) => readNamedFile(scene, signal))
-    .then((data) => sceneData({ data, dataSeed, test, split }));
+    .then((data) => makeRows({ data, dataSeed, test, split }, signal));
 }

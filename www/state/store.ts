@@ -1,4 +1,4 @@
-import type { Scene } from "../engine";
+import type { Scene, SceneData } from "../engine";
 import { askBeforeFetching } from "./consent";
 import { translateNames } from "./data-names";
 import { History } from "./history";
@@ -6,7 +6,8 @@ import { DEFAULT_HOST, type Host } from "./host";
 import type { AsideTopic, Notice } from "./notice";
 import { Playback } from "./playback";
 import { Run, SLICE_MILLISECONDS, type Moment } from "./run";
-import { fetchRows, patched, sameRows } from "./source";
+import { patched, rowsOf, sameRows } from "./source";
+import { startRun } from "./start-run";
 
 /**
  * What changed. `run`: the data or the options. `explored`: more of the run is known. `moment`: the
@@ -53,7 +54,8 @@ export class Store {
   /** The latest update of this run that a link or a seek has asked for by its number. */
   #needed = 0;
   #exploring?: ReturnType<typeof setTimeout>;
-  #fetching?: AbortController;
+  /** A scene whose rows are being fetched or made, or whose run takes long to start. */
+  #pending?: { request: Request; stopper: AbortController };
 
   subscribe(listener: (change: Change) => void): () => void {
     this.#listeners.add(listener);
@@ -64,9 +66,14 @@ export class Store {
     for (const listener of [...this.#listeners]) listener(change);
   }
 
-  /** True while rows are on their way, or the run has yet to reach the update asked for. */
+  /** True while another scene is on its way. The one before stays on screen meanwhile. */
+  get isPreparing(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  /** True while a scene is on its way, or the run has yet to reach the update asked for. */
   get busy(): boolean {
-    return this.#fetching !== undefined || this.#seeking;
+    return this.isPreparing || this.#seeking;
   }
 
   get atEnd(): boolean {
@@ -104,12 +111,19 @@ export class Store {
     const kept = this.atEnd && this.moment.update > 0 ? END : this.#wanted;
     const isCarriedOver = !("update" in patch);
     const wanted = isCarriedOver ? kept : (patch.update ?? 0);
-    this.#show({ ...options, scene: patched(this.scene, patch), wanted, isCarriedOver, isUndoable: true });
+    this.#show({
+      ...options,
+      scene: patched(this.#pendingEdit?.scene ?? this.scene, patch),
+      wanted,
+      isCarriedOver,
+      isUndoable: true,
+    });
   }
 
   /** Changes fields that leave the run as it is, such as the view or the heading. */
   look(patch: Partial<Scene>): void {
     this.scene = patched(this.scene, patch);
+    if (this.#pendingEdit) this.#pendingEdit.scene = patched(this.#pendingEdit.scene, patch);
     this.announce("view");
   }
 
@@ -155,7 +169,7 @@ export class Store {
   free(): void {
     this.#listeners.clear();
     this.playback.stop();
-    this.#fetching?.abort();
+    this.#pending?.stopper.abort();
     clearTimeout(this.#exploring);
     this.run.free();
   }
@@ -164,35 +178,61 @@ export class Store {
     return !this.run.finished && this.moment.update < this.#wanted;
   }
 
+  /** A slow change to the run on these same rows. Further changes add to it. */
+  get #pendingEdit(): Request | undefined {
+    const request = this.#pending?.request;
+    return request && sameRows(request.scene, this.scene) ? request : undefined;
+  }
+
   #restore(scene: Scene | undefined): void {
     if (scene) this.load(scene);
   }
 
   #show(request: Request): void {
     const { scene } = request;
-    this.#fetching?.abort();
-    this.#fetching = undefined;
-    const start = (makeRun: () => Run): void => this.#start(request, makeRun);
-    if (sameRows(scene, this.scene)) return start(() => new Run(scene, this.run.rows));
-    const question = askBeforeFetching(scene, () => {
+    this.#pending?.stopper.abort();
+    this.#pending = undefined;
+    const known = sameRows(scene, this.scene) ? this.run.rows : undefined;
+    const agree = (): void => {
       this.notify(undefined);
       this.#show(request);
-    });
+    };
+    const question = known ? undefined : askBeforeFetching(scene, agree);
     if (question) return this.notify(question);
-    const fetching = new AbortController();
-    const arriving = fetchRows(scene, fetching.signal);
-    if (!arriving) return start(() => new Run(scene));
-    this.#fetching = fetching;
-    const arrive = (act: () => void): void => {
-      if (fetching.signal.aborted) return;
-      this.#fetching = undefined;
+    const stopper = new AbortController();
+    const run = this.#makeRun(request, known, stopper.signal);
+    if (!(run instanceof Promise)) return run && this.#start(request, run);
+    this.#pending = { request, stopper };
+    const arrive = (act: () => void, orElse?: () => void): void => {
+      if (stopper.signal.aborted) return orElse?.();
+      this.#pending = undefined;
       act();
     };
-    arriving.then(
-      (rows) => arrive(() => start(() => new Run(scene, rows))),
+    run.then(
+      (made) =>
+        arrive(
+          () => this.#start(request, made),
+          () => made.free(),
+        ),
       (error: unknown) => arrive(() => this.#refuse(request, error)),
     );
     this.announce("beat");
+  }
+
+  /** Undefined if the scene is refused at once. */
+  #makeRun(
+    request: Request,
+    known: SceneData | undefined,
+    signal: AbortSignal,
+  ): Run | Promise<Run> | undefined {
+    const start = (rows: SceneData): Run | Promise<Run> => startRun(request.scene, rows, signal);
+    try {
+      const rows = known ?? rowsOf(request.scene, signal);
+      return rows instanceof Promise ? rows.then(start) : start(rows);
+    } catch (error) {
+      this.#refuse(request, error);
+      return undefined;
+    }
   }
 
   #refuse({ onError }: Request, error: unknown): void {
@@ -203,16 +243,14 @@ export class Store {
   }
 
   /** Nothing on screen changes unless the new run can start. */
-  #start(request: Request, makeRun: () => Run): void {
+  #start(request: Request, run: Run): void {
     const { scene, wanted } = request;
     const needed = request.isCarriedOver || wanted === END ? 0 : wanted;
-    let run: Run | undefined;
     try {
-      run = makeRun();
       run.explore(SLICE_MILLISECONDS);
       run.fitToCycle(needed);
     } catch (error) {
-      run?.free();
+      run.free();
       return this.#refuse(request, error);
     }
     if (request.isUndoable) this.history.record(this.scene, scene, request.gesture);

@@ -1,4 +1,5 @@
 import type { Dataset, Settings, Trainer } from "../engine";
+import { inputFactors } from "../engine/view";
 import { formatExact, formatLabel, formatNumber, subscript } from "./numbers";
 
 /** How a course writes the same mathematics. */
@@ -45,11 +46,19 @@ const LI_HANG: Notation = {
   weightName: (index) => (index === 0 ? "b" : USUAL.weightName(index)),
 };
 
-export function notationFor({ course, algorithm, x0, scale }: Settings): Notation {
+function courseNotation({ course, algorithm, x0, scale }: Settings): Notation {
   // Adaline fits the labels ±1 themselves, so it has no 0/1 form.
   if (course === "cs229" && algorithm !== "adaline") return CS229;
   // The first weight is the b of w·x + b only where its input is 1, and the book has no other case.
   return course === "li-hang" && x0 === 1 && scale === 1 ? LI_HANG : USUAL;
+}
+
+/** Given the data, a weight takes the number of its feature, which need not be its place. */
+export function notationFor(settings: Settings, data?: Named): Notation {
+  const notation = courseNotation(settings);
+  const numbers = settings.degree === 1 ? data?.featureNumbers : undefined;
+  if (!numbers) return notation;
+  return { ...notation, weightName: (index) => notation.weightName(numbers[index - 1] ?? index) };
 }
 
 /** The first weight's name: `bias` where that is all it adds to a score, or else the input that it multiplies. */
@@ -79,26 +88,31 @@ export function formatWeights(notation: Notation, weights: readonly number[]): s
   return `w = ${formatVector(weights.slice(1))}, b = ${formatExact(weights[0] ?? 0)}`;
 }
 
-type Named = Pick<Dataset, "featureNames">;
+type Named = Pick<Dataset, "featureNames" | "featureNumbers">;
 
 /** A feature's column name, or else x₁, x₂, …; `index` counts from 0. */
 export const featureName = (data: Named, index: number): string =>
-  data.featureNames?.[index] ?? `x${subscript(index + 1)}`;
+  data.featureNames?.[index] ?? `x${subscript(data.featureNumbers?.[index] ?? index + 1)}`;
 
 const superscript = (power: number): string =>
   String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
 
-/** The name of each input as trained: x₀, x₁, x₂, x₁², x₁x₂, … */
-export function inputNames({ data, trainer }: { data: Named; trainer: Trainer }): string[] {
-  const nameOf = (factors: number[]): string =>
-    [...new Set(factors)]
-      .map((feature) => {
-        const power = factors.filter((factor) => factor === feature).length;
-        return featureName(data, feature - 1) + (power > 1 ? superscript(power) : "");
-      })
-      .join(data.featureNames ? "·" : "");
-  return ["x₀", ...trainer.terms().map(nameOf)];
+type Trained = { data: Named; trainer: Trainer };
+
+function productName(data: Named, factors: readonly number[]): string {
+  const names = [...new Set(factors)].map((feature) => {
+    const power = factors.filter((factor) => factor === feature).length;
+    return featureName(data, feature - 1) + (power > 1 ? superscript(power) : "");
+  });
+  return names.join(data.featureNames ? "·" : "") || "x₀";
 }
+
+/** The name of the input that one weight multiplies: x₀, x₁, x₂, x₁², x₁x₂, … */
+export const inputName = ({ data, trainer }: Trained, index: number): string =>
+  productName(data, [...inputFactors(trainer, index)]);
+
+export const inputNames = ({ data, trainer }: Trained): string[] =>
+  [[], ...trainer.terms()].map((factors) => productName(data, factors));
 
 /** A row's coefficient in the dual form. CS229 has α for the rate, and so writes β. */
 export const dualSymbol = ({ rate }: Notation): string => (rate === "α" ? "β" : "α");

@@ -11,6 +11,7 @@ use std::cell::Cell;
 use super::walk::Walk;
 use super::{Inputs, Options, Outcome, Run, Settings, Step, StepDetail, Stop, TrainError};
 use crate::data::Dataset;
+use crate::slices::pause;
 pub use curve::{Curve, Point};
 use history::History;
 pub use judge::{Confusion, Prediction};
@@ -42,6 +43,8 @@ pub struct Trainer {
     test: Option<Inputs>,
     moment: Run,
     history: History,
+    /// Where the last description or approach left off, so that the next need not replay from a checkpoint.
+    bookmark: Option<Run>,
     /// The last counts given, and their update. Playing forward goes on from them.
     recent_counts: Option<(u64, Vec<u32>)>,
 }
@@ -56,7 +59,43 @@ pub struct Visits {
 impl Trainer {
     pub fn new(data: Dataset, options: &Options, test: Option<&Dataset>) -> Result<Self, TrainError> {
         let (inputs, test, moment) = super::begin(&data, options, test)?;
-        Ok(Self { data, inputs, test, history: History::new(moment.clone()), moment, recent_counts: None })
+        Ok(Self::at_start(data, inputs, test, moment))
+    }
+
+    /// [`new`](Self::new) for large data, with pauses. It also makes ahead what the first steps and
+    /// the first picture would otherwise make in one go. A least-squares start has no pause within it.
+    pub async fn in_slices(
+        data: Dataset,
+        options: &Options,
+        test: Option<&Dataset>,
+    ) -> Result<Self, TrainError> {
+        let settings = options.resolve()?;
+        let inputs = Inputs::in_slices(&data, &settings).await?;
+        let test = match test {
+            Some(test) => Some(inputs.like_in_slices(test).await?),
+            None => None,
+        };
+        for inputs in test.iter().chain([&inputs]) {
+            inputs.convert_ahead().await;
+        }
+        let moment = Run::new(&inputs, &settings)?;
+        for rows in test.iter().map(Inputs::unscaled).chain([&moment.plan.rows]) {
+            pause().await;
+            rows.make_sieve();
+        }
+        Ok(Self::at_start(data, inputs, test, moment))
+    }
+
+    fn at_start(data: Dataset, inputs: Inputs, test: Option<Inputs>, moment: Run) -> Self {
+        Self {
+            data,
+            inputs,
+            test,
+            history: History::new(moment.clone()),
+            moment,
+            bookmark: None,
+            recent_counts: None,
+        }
     }
 
     /// The training set, in the user's units.
@@ -109,9 +148,7 @@ impl Trainer {
     /// True once the end is known and the curve is complete. Each call makes some progress.
     pub fn explore(&mut self, budget: f64, now: &dyn Fn() -> f64) -> bool {
         let start = now();
-        // An update may read every row, and a point of the curve does.
-        let values = self.inputs.len().max(self.test.as_ref().map_or(0, Inputs::len)) * self.inputs.width();
-        let batch = (WORK_PER_GLANCE / values.max(1)).max(1) as u64;
+        let batch = self.updates_per_glance();
         let ended = loop {
             self.history.extend_to(self.history.frontier().updates() + batch);
             let ended = self.history.frontier().stop().is_some();
@@ -160,7 +197,23 @@ impl Trainer {
     /// Up to `count` updates, starting with update `from`. The moment stays.
     pub fn describe(&mut self, from: u64, count: usize) -> Vec<StepDetail> {
         let mut run = self.run_at(from.saturating_sub(1));
-        std::iter::from_fn(|| run.step_in_detail(&self.inputs)).take(count).collect()
+        let steps = std::iter::from_fn(|| run.step_in_detail(&self.inputs)).take(count).collect();
+        self.bookmark = Some(run);
+        steps
+    }
+
+    /// Replays toward `update` for about `budget` by the clock `now`. The moment stays. True once it is
+    /// reached, or the end: a [`seek`](Self::seek) there or a description from there then needs no replay.
+    pub fn approach(&mut self, update: u64, budget: f64, now: &dyn Fn() -> f64) -> bool {
+        let (start, mut run) = (now(), self.nearest(update).clone());
+        let is_there = |run: &Run| run.updates() == update || run.stop().is_some();
+        while !is_there(&run) {
+            run.advance_to(update.min(run.updates() + self.updates_per_glance()));
+            if now() - start >= budget {
+                break;
+            }
+        }
+        is_there(self.bookmark.insert(run))
     }
 
     /// The last `limit` right visits that lead to `update`. One past the last update, those that end the run.
@@ -195,10 +248,21 @@ impl Trainer {
 
     fn run_at(&mut self, update: u64) -> Run {
         self.history.extend_to(update);
-        let kept = self.history.before(update);
-        let moment_is_nearer = (kept.updates()..=update).contains(&self.moment.updates());
-        let mut run = if moment_is_nearer { &self.moment } else { kept }.clone();
+        let mut run = self.nearest(update).clone();
         run.advance_to(update);
         run
+    }
+
+    /// The latest state at or before `update` that is at hand.
+    fn nearest(&self, update: u64) -> &Run {
+        let earlier = self.bookmark.iter().chain([&self.moment]).filter(|run| run.updates() <= update);
+        let kept = self.history.before(update);
+        earlier.filter(|run| run.updates() >= kept.updates()).max_by_key(|run| run.updates()).unwrap_or(kept)
+    }
+
+    /// An update may read every row, and a point of the curve does.
+    fn updates_per_glance(&self) -> u64 {
+        let values = self.inputs.len().max(self.test.as_ref().map_or(0, Inputs::len)) * self.inputs.width();
+        (WORK_PER_GLANCE / values.max(1)).max(1) as u64
     }
 }

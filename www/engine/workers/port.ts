@@ -2,7 +2,7 @@
 import type { Reply, Request } from "./messages";
 
 export interface Port {
-  postMessage(request: Request): void;
+  postMessage(request: Request, transfer: ArrayBuffer[]): void;
   terminate(): unknown;
   /** In Node: whether the worker keeps the process alive. */
   ref?(): void;

@@ -26,11 +26,11 @@ export class Thread {
     await this.ask(module);
   }
 
-  ask(request: Request, report?: Report): Promise<unknown> {
+  ask(request: Request, report?: Report, transfer: ArrayBuffer[] = []): Promise<unknown> {
     this.#port?.ref?.();
     return new Promise((resolve, reject) => {
       this.#pending = { resolve, reject, report };
-      this.#port?.postMessage(request);
+      this.#port?.postMessage(request, transfer);
     }).finally(() => this.#port?.unref?.());
   }
 

@@ -16,7 +16,7 @@ export function remarkOn({
   const { run, moment } = state;
   if (hasBoundary(judge)) return undefined;
   if (run.data.y.length === 0) return text.noPoints;
-  const notation = notationFor(run.settings);
+  const notation = notationFor(run.settings, run.data);
   const score = judge[0] * run.settings.x0;
   if (score === 0) return (moment.update === 0 ? text.noLineYet : text.noLine)(`${notation.weights} = 0`);
   const names = judge.length <= 4 ? judge.slice(1).map((_, at) => notation.weightName(at + 1)) : [];

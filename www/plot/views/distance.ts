@@ -26,7 +26,8 @@ export default function distance(context: Context): Picture {
     );
   const places = project(false);
   const test = overlays.includes("test") ? run.test : undefined;
-  const window = state.scene.window ?? fit(test ? [places, project(true)] : [places]);
+  const sets = test ? [places, project(true)] : [places];
+  const window = state.scene.window ?? memo.get("reach", sets, () => fit(sets));
   const titles = hasBoundary(judge) ? text.distanceAxes : text.mainAxes;
   const viewport = viewportFor(context, window, titles, false);
   const { area } = viewport;

@@ -15,6 +15,9 @@ import { flatPicture, viewportFor } from "./flat";
 
 export const curves = new OnDemand(() => import("../curve"));
 
+/** A curve is kept while its weights have the same values. With more, comparing them costs more than tracing. */
+const MOST_WEIGHTS_COMPARED = 1000;
+
 type Placer = (data: Dataset, viewport: Viewport) => Spots;
 
 export default function plane(context: Context): Picture {
@@ -92,7 +95,12 @@ function boundaryMaker(
   });
   return (weights, name) => {
     if (run.settings.degree > 1) {
-      const inputs = [run, viewport, axes.join(), weights.join()];
+      const inputs = [
+        run,
+        viewport,
+        axes.join(),
+        weights.length > MOST_WEIGHTS_COMPARED ? weights : weights.join(),
+      ];
       return context.memo.get(`curve ${name}`, inputs, () => curves.value(area, sliceOver, weights));
     }
     const { plane, size } = planeOf(sliceOver(area), weights);

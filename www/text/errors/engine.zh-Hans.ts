@@ -1,5 +1,6 @@
 import type { PartError } from "../../state/host";
 import type { EngineError } from "../../engine";
+import { formatCount } from "../numbers";
 import type { Sentences } from "./sentences";
 
 export default {
@@ -8,6 +9,8 @@ export default {
   "no-simd": () =>
     "感知机实验室需要 WebAssembly SIMD：请使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
   "download-failed": ({ address }) => `无法下载 ${address}。请检查网络后重试。`,
+  "too-wide-for-page": ({ degree, limit }) =>
+    `次数为 ${degree} 时，这些数据需要的权重超过了页面能显示的 ${formatCount(limit)} 个。请降低次数。`,
   "worker-failed": () => "后台任务意外中止，可能是内存不足。",
   "trainer-freed": () => "这个 Trainer 已被释放，不能再使用。",
   "unknown-part": ({ part, parts }) => `show 中没有名为“${part}”的部分。可用的有：${parts.join("、")}。`,

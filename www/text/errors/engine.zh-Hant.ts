@@ -1,5 +1,6 @@
 import type { PartError } from "../../state/host";
 import type { EngineError } from "../../engine";
+import { formatCount } from "../numbers";
 import type { Sentences } from "./sentences";
 
 export default {
@@ -8,6 +9,8 @@ export default {
   "no-simd": () =>
     "感知器實驗室需要 WebAssembly SIMD：請使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
   "download-failed": ({ address }) => `無法下載 ${address}。請檢查網路後再試一次。`,
+  "too-wide-for-page": ({ degree, limit }) =>
+    `次數為 ${degree} 時，這些資料需要的權重超過了頁面能顯示的 ${formatCount(limit)} 個。請降低次數。`,
   "worker-failed": () => "背景工作意外中止，可能是記憶體不足。",
   "trainer-freed": () => "這個 Trainer 已經釋放，無法再使用。",
   "unknown-part": ({ part, parts }) => `show 中沒有名為「${part}」的部分。可用的有：${parts.join("、")}。`,

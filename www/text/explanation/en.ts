@@ -11,6 +11,7 @@ export default {
   newWeights: (symbol: string): string => `new ${symbol}`,
   moreWeights: (count: number): string => `and ${plural(count, "more weight")}`,
 
+  preparing: "Preparing the data…",
   noPoints: "No points yet",
   howToAdd: "Choose ○ Add or ✕ Add above the plot, then click where a point should go.",
   pressPlay: "Press Play to watch the line learn.",

@@ -11,6 +11,7 @@ export default {
   newWeights: (symbol) => `新 ${symbol}`,
   moreWeights: (count) => `另有 ${formatCount(count)} 个权重`,
 
+  preparing: "正在准备数据…",
   noPoints: "还没有数据点",
   howToAdd: "在图上方选择“○ 添加”或“✕ 添加”，再点击要放置的位置。",
   pressPlay: "点击“播放”，看直线如何学习。",

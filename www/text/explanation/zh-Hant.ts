@@ -11,6 +11,7 @@ export default {
   newWeights: (symbol) => `新 ${symbol}`,
   moreWeights: (count) => `另有 ${formatCount(count)} 個權重`,
 
+  preparing: "正在準備資料…",
   noPoints: "還沒有資料點",
   howToAdd: "在圖上方選擇「○ 新增」或「✕ 新增」，再點選要放置的位置。",
   pressPlay: "點選「播放」，看直線如何學習。",

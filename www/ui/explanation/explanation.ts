@@ -29,8 +29,9 @@ class Explanation extends Panel<ExplanationText> {
   protected override render(): TemplateResult {
     const { store, text } = this;
     const { run, moment, playback } = store;
+    if (store.isPreparing && run.data.y.length === 0) return this.#opening(text.preparing, nothing);
     if (run.data.y.length === 0) return this.#opening(text.noPoints, text.howToAdd);
-    const telling = { store, text, notation: notationFor(run.settings) };
+    const telling = { store, text, notation: notationFor(run.settings, run.data) };
     const hasEnded = store.atEnd && playback.beat === "rest";
     return html`${hasEnded ? ending(telling) : moment.step ? nothing : this.#start(telling)}
       <ol class=${moment.step ? "stepping" : ""}>

@@ -16,15 +16,13 @@ import { Keyboard } from "./keyboard";
 import { resetView } from "./navigation";
 import { Pointers } from "./pointers";
 import { readout } from "./readout";
-import { Screen } from "./screen";
+import { Screen, isLarge } from "./screen";
 import { plotStyles } from "./styles";
 import type { Probe, Surface, Tool } from "./surface";
 import { FIT_ICON, historyButtons, offeredTools, toolButtons } from "./toolbar";
 
 /** In pixels, between a read-out and the place that it speaks of. */
 const READOUT_GAP = 18;
-/** With more rows, making a trainer and drawing its first picture are too much for one task. */
-const MOST_ROWS_AT_ONCE = 50_000;
 
 /** The plot, its tools and its View menu. A click on a point is also a `rowpick` event. */
 class PlotPanel extends Panel<PlotText> implements Surface {
@@ -87,7 +85,8 @@ class PlotPanel extends Panel<PlotText> implements Surface {
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const isHeavy = !this.frame && this.store.run.data.y.length > MOST_ROWS_AT_ONCE;
+    // Starting a run on large data has used up this task.
+    const isHeavy = !this.frame && isLarge(this.store);
     return isHeavy ? takeTurn().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 

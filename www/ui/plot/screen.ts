@@ -1,9 +1,11 @@
 import type { Scene } from "../../engine";
-import { canDraw, figureOf, loadParts } from "../../plot/figure";
+import { takeTurn } from "../../engine/turn";
+import { canDraw, figureOf, loadParts, type Look } from "../../plot/figure";
 import type { Frame } from "../../plot/frame";
 import { Memo } from "../../plot/memo";
 import { CanvasPainter } from "../../plot/painter/canvas";
 import type { Size } from "../../plot/painter/painter";
+import type { PlotState } from "../../plot/pose";
 import { palettes } from "../../plot/theme";
 import type { Store } from "../../state/store";
 import type { PlotText } from "../../text/plot";
@@ -11,6 +13,23 @@ import { withdraw } from "../on-demand";
 
 /** A hidden slide measures zero, and under this there is no room for a picture. */
 const SMALLEST = 80;
+/** With more inputs in all its rows, a picture may be too much for one task. */
+const MOST_VALUES_AT_ONCE = 150_000;
+const LAYOUT_MILLISECONDS = 30;
+
+export const isLarge = ({ run, moment }: PlotState): boolean =>
+  (run.data.y.length + (run.test?.y.length ?? 0)) * moment.weights.length > MOST_VALUES_AT_ONCE;
+
+/** What a store shows at one instant. It holds still while the store moves on. */
+interface Shot {
+  state: PlotState;
+  revision: number;
+}
+
+function shotOf({ scene, run, moment, playback }: Store, revision: number): Shot {
+  const { beat, progress, visiting, playing } = playback;
+  return { state: { scene, run, moment, playback: { beat, progress, visiting, playing } }, revision };
+}
 
 /** Keeps a canvas showing a store's figure, and draws only when that figure has changed. */
 export class Screen {
@@ -33,6 +52,8 @@ export class Screen {
   #memo = new Memo();
   #ratio = 1;
   #isLoading = false;
+  /** A large picture that is being laid out over several tasks. */
+  #unfinished?: Shot;
   /** The choices last drawn, to go back to if another view cannot be downloaded. */
   #drawn: Pick<Scene, "view" | "overlays"> = {};
 
@@ -51,7 +72,7 @@ export class Screen {
     removeEventListener("resize", this.#measure);
     this.#printing.removeEventListener("change", this.#measure);
     this.#memo = new Memo();
-    this.frame = undefined;
+    this.frame = this.#unfinished = undefined;
   }
 
   /** `revision` changes whenever the store announces something that a mark may read. */
@@ -60,18 +81,28 @@ export class Screen {
     if (Math.min(size.width, size.height) < SMALLEST) this.frame = undefined;
     else if (!canDraw(store)) this.#load(store);
     else {
-      const inputs = [revision, size, this.#ratio, text, store.host];
-      const draw = (): Frame | undefined => this.#memo.get("frame", inputs, () => this.#draw(store, text));
+      if (this.frame?.state.run !== store.run) this.frame = undefined;
+      const shot = this.#unfinished?.state.run === store.run ? this.#unfinished : shotOf(store, revision);
+      const look = { size, text, palette: palettes[store.host.theme], memo: this.#memo };
+      const isReady =
+        !isLarge(store) ||
+        this.#printing.matches ||
+        this.#memo.within(LAYOUT_MILLISECONDS, () => figureOf(shot.state, look));
+      this.#unfinished = isReady ? undefined : shot;
+      if (!isReady || shot.revision !== revision) void takeTurn().then(this.#onChange);
+      if (!isReady) return;
+      const inputs = [shot.revision, size, this.#ratio, text, store.host];
+      const draw = (): Frame | undefined =>
+        this.#memo.get("frame", inputs, () => this.#draw(shot.state, look));
       // What was kept for another run may be large, and is of no more use.
-      this.frame = this.frame?.state.run === store.run ? draw() : this.#memo.keepOnly(draw);
+      this.frame = this.frame ? draw() : this.#memo.keepOnly(draw);
     }
   }
 
-  #draw({ scene, run, moment, playback, host }: Store, text: PlotText): Frame | undefined {
-    const look = { size: this.size, text, palette: palettes[host.theme], memo: this.#memo };
-    const picture = figureOf({ scene, run, moment, playback }, look);
+  #draw(state: PlotState, look: Look): Frame | undefined {
+    const picture = figureOf(state, look);
     picture.draw(new CanvasPainter(this.canvas, this.size, this.#ratio));
-    this.#drawn = { view: scene.view, overlays: scene.overlays };
+    this.#drawn = { view: state.scene.view, overlays: state.scene.overlays };
     return picture.frame;
   }
 

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 
 import type { StepDetail } from "../../engine";
+import { takeTurn } from "../../engine/turn";
 import type { Run } from "../../state/run";
 import type { Change } from "../../state/store";
-import { classMark, notationFor, weightOrder, type Notation } from "../../text/notation";
+import { MAX_WEIGHTS_SHOWN, classMark, notationFor, weightOrder, type Notation } from "../../text/notation";
 import { formatCount, formatExact } from "../../text/numbers";
 import { tablesWording, type TablesText } from "../../text/tables";
 import { define } from "../panel";
@@ -11,6 +12,22 @@ import { columnHeadings } from "./headings";
 import { LongTable, clickableRows } from "./long-table";
 
 const MOST_STEPS_KEPT = 100;
+/** On large data the rows fill in over several tasks. */
+const DESCRIBING_MILLISECONDS = 25;
+
+/** Without the long vectors that the table does not show. */
+function abridged({ weights, pocket, ...step }: StepDetail): StepDetail {
+  const shown = weights.slice(0, MAX_WEIGHTS_SHOWN);
+  return {
+    ...step,
+    input: [],
+    before: [],
+    change: [],
+    tried: undefined,
+    weights: shown,
+    pocket: pocket && { ...pocket, weights: [] },
+  };
+}
 
 /** The whole run, a row per update. */
 class RunTable extends LongTable<TablesText> {
@@ -52,7 +69,7 @@ class RunTable extends LongTable<TablesText> {
 
   protected override render(): TemplateResult {
     const { text, store } = this;
-    const notation = notationFor(store.run.settings);
+    const notation = notationFor(store.run.settings, store.run.data);
     const order = weightOrder(notation, store.moment.weights.length);
     const headings = [text.update, text.row, text.score, text.mistakes, ...order.map(notation.weightName)];
     return html`${this.table(text.run, columnHeadings(headings), (from, count) =>
@@ -76,8 +93,10 @@ class RunTable extends LongTable<TablesText> {
     const updates = Array.from({ length: count }, (_, offset) => from + offset);
     const missing = updates.filter((update) => !known.has(update));
     const [first = 0, last = -1] = [missing[0], missing.at(-1)];
-    if (missing.length > 0)
-      for (const step of run.trainer.describe(first, last - first + 1)) known.set(step.update, step);
+    const steps =
+      missing.length > 0 ? run.describeSome(first, last - first + 1, DESCRIBING_MILLISECONDS) : [];
+    for (const step of steps) known.set(step.update, abridged(step));
+    if (missing.some((update) => !known.has(update))) void takeTurn().then(() => this.requestUpdate());
     return updates.flatMap((update) => known.get(update) ?? []);
   }
 

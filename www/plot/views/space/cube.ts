@@ -26,7 +26,12 @@ export function cube(context: Context): Picture {
   const ranges = run.settings.standardize ? fitted : equalized(fitted);
   const stage = stageFor(context, [1.85, 1.68], (ofTest) => {
     const { x } = ofTest && run.test ? run.test : run.data;
-    return (index) => vectorOf((axis) => placeOn(ranges[axis], x[3 * index + axis]));
+    const [first, second, third] = ranges;
+    return (index) => [
+      placeOn(first, x[3 * index]),
+      placeOn(second, x[3 * index + 1]),
+      placeOn(third, x[3 * index + 2]),
+    ];
   });
   const planeFor = (weights: number[]): Plane => {
     // Each axis runs from the middle of the box to its face, which is the camera's unit.
@@ -44,7 +49,7 @@ export function cube(context: Context): Picture {
   });
 }
 
-const placeOn = (range: Range, value: number): number => (2 * (value - range[0])) / spanOf(range) - 1;
+const placeOn = (range: Range, value: number): number => (2 * (value - range[0])) / (range[1] - range[0]) - 1;
 
 function equalized(ranges: Range[]): Range[] {
   if (!allowsEqualUnits(ranges)) return ranges;

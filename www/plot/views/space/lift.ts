@@ -60,7 +60,9 @@ function measure({ trainer, settings }: Run): { inputs: Float64Array; size: numb
 
 function drawAxes(painter: Painter, { camera, palette, labels, state }: Stage, sheet: Vector): void {
   const { data, settings } = state.run;
-  const names = [0, 1].map((feature) => featureName(settings.standardize ? {} : data, feature));
+  const names = [0, 1].map((feature) =>
+    featureName(settings.standardize ? { featureNumbers: data.featureNumbers } : data, feature),
+  );
   [...names, "x₀"].forEach((name, axis) => {
     const end = vectorOf((at) => (at !== axis ? 0 : Math.max(0.8, Math.abs(sheet[axis]) + 0.2)));
     const [from, to] = camera.toPath([scaled(end, -0.8), end]);

@@ -12,7 +12,7 @@ import { OVERLAYS } from "../../overlays";
 import type { Painter, Point } from "../../painter/painter";
 import { Spots } from "../../spots";
 import { turnOf } from "../choice";
-import { Camera, type Vector } from "./camera";
+import { Camera, ORIGIN, type Vector } from "./camera";
 
 /** The rest of the area is room to turn in. */
 const SHARE_WITH_ROWS = 0.3;
@@ -33,11 +33,13 @@ export function stageFor(context: Context, reach: Point, placer: Placer): Stage 
   const spotsOf = (name: string, labels: Int8Array, ofTest: boolean): Spots =>
     memo.get(name, [run, JSON.stringify([area, turn])], () => {
       const place = placer(ofTest);
+      // Each row is asked for its x and then its y, so its place is worked out once.
+      let latest = ORIGIN;
       return new Spots(
         labels,
         area,
-        (index) => camera.x(place(index)),
-        (index) => camera.y(place(index)),
+        (index) => camera.x((latest = place(index))),
+        () => camera.y(latest),
         SHARE_WITH_ROWS,
       );
     });

@@ -1,6 +1,6 @@
 // One bar a weight, from a common zero.
 
-import { biasName, inputNames, notationFor } from "../../../text/notation";
+import { biasName, inputName, notationFor } from "../../../text/notation";
 import { formatNumber } from "../../../text/numbers";
 import type { Context, Mark } from "../../frame";
 import { shorten, textWidth, type Painter, type Point } from "../../painter/painter";
@@ -12,14 +12,12 @@ const ROW_HEIGHTS = { least: 19, most: 46 };
 const VALUE_ROOM = 72;
 
 export const drawBars: Mark<Context> = (painter, context) => {
-  const { size, palette, judge, pose, state, memo, text } = context;
+  const { size, palette, judge, pose, state, text } = context;
   const room = size.height - MARGIN - FOOT;
   const shown = largestWeights(judge, Math.max(1, Math.floor(room / ROW_HEIGHTS.least)));
-  const allNames = memo.get("names", [state.run, text], () => [
-    biasName(state.run.settings, text.bias),
-    ...inputNames(state.run).slice(1),
-  ]);
-  const names = shown.map((index) => shorten(allNames[index], 0.3 * size.width));
+  const nameOf = (index: number): string =>
+    index ? inputName(state.run, index) : biasName(state.run.settings, text.bias);
+  const names = shown.map((index) => shorten(nameOf(index), 0.3 * size.width));
   const rowHeight = Math.min(ROW_HEIGHTS.most, room / shown.length);
   const top = MARGIN + (room - rowHeight * shown.length) / 2;
   const others = [pose.before, pose.answer === judge ? undefined : pose.answer];
@@ -59,8 +57,15 @@ export const drawBars: Mark<Context> = (painter, context) => {
 
 /** The indices of the `most` weights of the greatest size, in their own order. */
 function largestWeights(weights: number[], most: number): number[] {
-  const bySize = [...weights.keys()].sort((a, b) => Math.abs(weights[b]) - Math.abs(weights[a]));
-  return bySize.slice(0, most).sort((a, b) => a - b);
+  // There may be far too many weights to sort for each frame.
+  const largest: number[] = [];
+  weights.forEach((weight, index) => {
+    let place = largest.length;
+    while (place > 0 && Math.abs(weights[largest[place - 1]]) < Math.abs(weight)) place--;
+    if (place < most) largest.splice(place, 0, index);
+    if (largest.length > most) largest.pop();
+  });
+  return largest.sort((a, b) => a - b);
 }
 
 function drawBefore(painter: Painter, { palette }: Context, [x, y]: Point, thickness: number): void {

@@ -1,0 +1,80 @@
+//! Making a trainer for large data, and moving through its run, a slice at a time.
+
+use std::pin::Pin;
+use std::task::Poll;
+
+use wasm_bindgen::prelude::*;
+
+use super::clock::now;
+use super::convert::{get, throw};
+use super::dataset::{dataset_from_js, optional_dataset_from_js};
+use super::trainer::{Trainer, options_from_js};
+use crate::data::features::count_terms;
+use crate::limits::MAX_VALUES;
+use crate::slices::{pause, resume, rows_in_a_slice};
+use crate::train;
+
+type Work = dyn Future<Output = Result<train::Trainer, JsValue>>;
+
+#[wasm_bindgen]
+pub struct Preparation(Pin<Box<Work>>);
+
+#[wasm_bindgen]
+impl Preparation {
+    /// Takes what `new Trainer` does, and does no work yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Dataset")] data: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Dataset")] test: JsValue,
+    ) -> Self {
+        Self(Box::pin(async move {
+            let options = options_from_js(&options)?;
+            touch_memory_for(&test).await;
+            let test = optional_dataset_from_js(&test)?;
+            touch_memory_for(&data).await;
+            let data = dataset_from_js(&data)?;
+            pause().await;
+            train::Trainer::in_slices(data, &options, test.as_ref()).await.map_err(throw)
+        }))
+    }
+
+    /// Works for about that long. True once it is done: `target` has then become the new trainer.
+    pub fn advance(&mut self, milliseconds: f64, target: &mut Trainer) -> Result<bool, JsValue> {
+        let start = now();
+        loop {
+            match resume(self.0.as_mut()) {
+                Poll::Ready(trainer) => {
+                    *target.inner_mut() = trainer?;
+                    return Ok(true);
+                }
+                Poll::Pending if now() - start >= milliseconds => return Ok(false),
+                Poll::Pending => {}
+            }
+        }
+    }
+}
+
+/// Most of the cost of copying rows in is the first touch of fresh memory. So that is done here, in slices,
+/// and the copy then gets the same memory from the allocator.
+async fn touch_memory_for(data: &JsValue) {
+    let values = get(&get(data, "x"), "length").as_f64().map_or(0, |length| length as usize).min(MAX_VALUES);
+    let mut memory: Vec<f64> = Vec::with_capacity(values);
+    while memory.len() < values {
+        memory.resize(values.min(memory.len() + rows_in_a_slice(1)), 0.0);
+        std::hint::black_box(&memory);
+        pause().await;
+    }
+}
+
+/// Replays toward `update` for about that long. True once a seek to it, or a step from it, costs nothing.
+#[wasm_bindgen]
+pub fn approach(trainer: &mut Trainer, update: f64, milliseconds: f64) -> bool {
+    trainer.inner_mut().approach(update as u64, milliseconds, &now)
+}
+
+/// How many inputs a row of `dims` features has at this degree, x0 included.
+#[wasm_bindgen(js_name = inputCount)]
+pub fn input_count(dims: usize, degree: u32) -> f64 {
+    count_terms(dims, degree) as f64 + 1.0
+}

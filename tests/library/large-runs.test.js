@@ -1,0 +1,89 @@
+// Large scenes start in slices and in workers, and give the runs that the library gives in one go.
+import { Trainer, init, sceneData, sceneOptions, train } from "perceptron-lab";
+import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+
+import { Memo } from "../../www/plot/memo";
+import { Store } from "../../www/state/store";
+
+/** 3,003 inputs a row, from few features. */
+const WIDE = { data: { generator: "blobs", n: 1000, dims: 6, testSize: 20 }, degree: 8, maxUpdates: 5 };
+
+let store;
+
+beforeAll(() => init());
+beforeEach(() => void (store = new Store()));
+afterEach(() => store.free());
+
+function inOneGo(scene) {
+  const rows = sceneData(scene);
+  return train(rows.train, sceneOptions(scene), rows.test);
+}
+
+test.each([
+  ["many generated rows", { data: { generator: "blobs", n: 120_000 }, split: 0.25, maxUpdates: 5 }],
+  ["many products", { ...WIDE, standardize: true, scale: 0.5, algorithm: "pocket" }],
+  [
+    "least squares",
+    { data: { generator: "blobs", n: 900, dims: 40 }, start: "least-squares", maxUpdates: 5 },
+  ],
+])("a scene with %s leaves the page free, and then has the library's run", async (_, scene) => {
+  store.load({ ...scene, update: 5 });
+  expect([store.busy, store.scene.data]).toEqual([true, "empty"]);
+  await store.settled();
+  expect(store.moment.result).toEqual(inOneGo(scene));
+  expect(store.run.settings.start).toBe(scene.start ?? "zero");
+});
+
+test("changes made while a slow one is on its way add to it", async () => {
+  store.load({ ...WIDE, degree: 1 });
+  store.edit({ degree: 8 });
+  store.edit({ learningRate: 2, update: 5 });
+  store.look({ view: "weights" });
+  await store.settled();
+  expect(store.scene).toMatchObject({ degree: 8, learningRate: 2, view: "weights" });
+  expect(store.moment.result).toEqual(inOneGo({ ...WIDE, learningRate: 2 }));
+});
+
+test("a slow scene that is overtaken never shows", async () => {
+  const shown = [];
+  store.subscribe((change) => change === "run" && shown.push(store.scene.degree));
+  store.load(WIDE);
+  store.load({ ...WIDE, degree: 2 });
+  store.load({ ...WIDE, degree: 9 });
+  await store.settled();
+  expect(shown).toEqual([2, 9]);
+});
+
+test.each([
+  [{ data: { generator: "blobs", n: 2, dims: 20 }, degree: 8 }, "too-wide-for-page"],
+  [{ ...WIDE, degree: 10, data: { ...WIDE.data, n: 5000 } }, "degree-too-high"],
+  [{ ...WIDE, start: "least-squares" }, "least-squares-too-large"],
+])("a scene that is too large is refused, and the one before stays", async (scene, code) => {
+  store.load({ data: "xor" });
+  store.load(scene);
+  await store.settled();
+  expect([store.notice.error.code, store.scene.data]).toEqual([code, "xor"]);
+});
+
+test("updates described a few at a time are those described at once", () => {
+  const scene = { data: { generator: "noisy", n: 2000 }, algorithm: "pocket", maxUpdates: 200_000 };
+  store.load(scene);
+  while (!store.run.finished) store.run.explore(50);
+  const steps = [];
+  while (steps.length < 4) steps.push(...store.run.describeSome(1023 + steps.length, 4 - steps.length, 0));
+  const trainer = new Trainer(store.run.data, sceneOptions(scene));
+  expect(steps).toEqual(trainer.describe(1023, 4));
+  trainer.free();
+});
+
+test("work that is broken off goes on where it was, and makes each value once", () => {
+  const [memo, made] = [new Memo(), []];
+  const use = () => ["a", "b", "c"].forEach((name) => memo.get(name, [], () => made.push(name)));
+  const attempts = [1, 2, 3, 4].map(() => [memo.within(-1, use), made.join("")]);
+  expect(attempts).toEqual([
+    [false, "a"],
+    [false, "ab"],
+    [false, "abc"],
+    [true, "abc"],
+  ]);
+});
