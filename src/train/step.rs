@@ -52,9 +52,12 @@ pub struct StepDetail {
     /// What `rollback` tried.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tried: Option<TrialDetail>,
-    /// σ(score), for `logistic`.
+    /// The probability of the label +1 before the update, in a rule that gives one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub probability: Option<f64>,
+    /// How far y·score was below `updateMargin`, in a rule that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortfall: Option<f64>,
 }
 
 /// The pocket after an update.
@@ -119,6 +122,7 @@ impl Run {
             undone: tried.as_ref().map(|tried| tried.mistakes >= tried.mistakes_before),
             tried,
             probability: rule.probability.map(|probability| probability(score)),
+            shortfall: settings.update_margin.map(|margin| margin - f64::from(label) * score),
         })
     }
 
