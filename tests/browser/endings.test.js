@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { openLab } from "../support/browser.js";
-import { showRows } from "../support/plot.js";
+import { COLORS, findColor, showRows } from "../support/plot.js";
 
 const wordsOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
 
@@ -26,8 +26,31 @@ test("four-point XOR ends on its cycle, and can be made to go on", async () => {
 
 test("with x₀ = −1, Li Hang's dual view keeps x₀ in its sums and names no b", async () => {
   const page = await openLab("data=li-hang&course=li-hang&x0=-1&panel=dual&update=7");
+  expect(await wordsOf(page.getByText("Back to row 1 after each update"))).not.toContain("w and b");
   const dual = page.locator("pl-dual");
   expect(await wordsOf(dual.locator(".well"))).toBe("w = Σ αᵢ·yᵢ·xᵢ w = (3, 1, 1)");
   // Row 1 is (−1, 3, 3), was corrected twice, and has these products with (−1, 4, 3) and (−1, 1, 1).
   await expect.poll(() => wordsOf(dual.locator("tbody tr").first())).toBe("1 +1 2 19 22 7");
+});
+
+test("the View menu ticks the answer at a Pocket run's end, and can bring back the last weights", async () => {
+  const page = await openLab("data=noisy&algorithm=pocket&update=99");
+  await page.getByRole("button", { name: "View", exact: true }).click();
+  const box = page.getByRole("checkbox", { name: "Judge by the answer" });
+  expect(await box.isChecked()).toBe(false);
+  await page.evaluate(() => document.querySelector("perceptron-lab").seek(100));
+  await expect.poll(() => box.isChecked()).toBe(true);
+  const description = page.locator("pl-plot #description");
+  expect(await description.textContent()).toContain("the pocket is w = (−1, −1.2, 2.1), with 4 mistakes");
+  await box.press("Space");
+  await expect.poll(() => description.textContent()).toContain("w = (0, −3.4, 3.1), with 9 mistakes");
+});
+
+test("a large link fills in its picture and its table", async () => {
+  const page = await openLab(
+    "data=blobs&n=100&dims=8&degree=10&view=slice&update=3&max-updates=10&panel=table",
+  );
+  await expect.poll(() => page.locator("pl-run-table tbody tr").count(), { timeout: 20_000 }).toBe(10);
+  const orangePixels = async () => (await findColor(page, COLORS.negative, 30)).count;
+  await expect.poll(orangePixels, { timeout: 20_000 }).toBeGreaterThan(0);
 });

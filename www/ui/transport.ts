@@ -40,7 +40,8 @@ class Transport extends Panel<LabText> {
         opacity: 0.35;
       }
       .status {
-        gap: 8px;
+        flex-wrap: wrap;
+        gap: 0 8px;
         margin-top: 4px;
         padding-inline: 6px 2px;
         white-space: nowrap;

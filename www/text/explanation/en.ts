@@ -93,7 +93,7 @@ export default {
     `So ${period === 1 ? "that update repeats" : `those ${updates(period)} repeat`} for ever.`,
   lastRow: (row: number): string => `The last update was on row ${row}.`,
   answerMakes: (count: number, rows: number): string =>
-    count ? `It makes ${mistakes(count)} on ${plural(rows, "row")}.` : "Every row is right.",
+    count ? `The line makes ${mistakes(count)} on ${plural(rows, "row")}.` : "Every row is right.",
   averageMakes: (count: number, rows: number): string =>
     `The average makes ${mistakes(count)} on ${plural(rows, "row")}.`,
   pocketMakes: (count: number, foundAt: number): string =>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 import type { StepDetail } from "../../engine";
+import { showsAnswer } from "../../plot/figure";
 import { formatVector, formatWeights } from "../../text/notation";
 import { formatExact, formatNumber } from "../../text/numbers";
 import { scoreSum, updateSum } from "./arithmetic";
@@ -44,8 +45,11 @@ function repeatStage(telling: Telling, step?: StepDetail): Stage {
 function pocketStage(telling: Telling, step?: StepDetail): Stage {
   const { text } = telling;
   const pocket = pocketTerm(telling);
+  // A count in the haloes' colour must be the count of the haloes, which at the end are the pocket's.
+  const count = (mistakes: number): unknown =>
+    showsAnswer(telling.store) ? text.mistakes(mistakes) : mistakesTerm(telling, mistakes);
   const told = ({ mistakes }: StepDetail, held: NonNullable<StepDetail["pocket"]>): unknown => [
-    text.lineMakes(mistakesTerm(telling, mistakes)),
+    text.lineMakes(count(mistakes)),
     held.replaced
       ? text.pocketTakes(pocket, held.mistakesBefore)
       : text.pocketKeeps(pocket, held.mistakes, held.foundAt),

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { setCourse } from "../../state/edits";
 import type { Change } from "../../state/store";
 import { labWording, type LabText } from "../../text/lab";
+import { notationFor } from "../../text/notation";
 import { joinSentences } from "../../text/wording";
 import { openCheckAnswer } from "../check-answer/open";
 import { choicesOf, select } from "../fields";
@@ -37,7 +38,10 @@ class ConventionsSection extends Panel<LabText> {
   protected override render(): TemplateResult {
     const { store, text } = this;
     const { course, order, tie } = store.run.settings;
-    const notation = (course === "cs229" || course === "li-hang") && text.notationInForce[course];
+    // Some options have no form in a course's notation, and the usual one is then written.
+    const isInForce = notationFor(store.run.settings).score !== "w·x";
+    const notation =
+      isInForce && (course === "cs229" || course === "li-hang") && text.notationInForce[course];
     return html`<h2>${text.conventions}</h2>
       ${select({
         name: text.conventions,
