@@ -2,12 +2,11 @@
 //!
 //! ```
 //! use perceptron_lab::data::Dataset;
-//! use perceptron_lab::train::{Algorithm, Options, train};
+//! use perceptron_lab::train::{Options, train};
 //!
 //! // No line splits XOR. The pocket keeps the best one that PLA meets.
 //! let xor = Dataset::from_rows(&[([0., 0.], -1), ([0., 1.], 1), ([1., 0.], 1), ([1., 1.], -1)])?;
-//! let pocket = Options { algorithm: Some(Algorithm::Pocket), ..Options::default() };
-//! assert_eq!(train(&xor, &pocket, None)?.mistakes, 1);
+//! assert_eq!(train(&xor, &Options::pocket().seed(7), None)?.mistakes, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -17,6 +16,7 @@ pub mod analysis;
 pub mod check;
 pub mod data;
 pub mod experiment;
+mod fields;
 pub mod limits;
 pub mod practice;
 pub mod random;

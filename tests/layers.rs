@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// The top-level modules, lowest first. Each may use only those of the layers before its own.
 const LAYERS: &[&[&str]] = &[
-    &["limits", "random", "slices"],
+    &["fields", "limits", "random", "slices"],
     &["data"],
     &["score"],
     &["train"],

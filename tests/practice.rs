@@ -9,12 +9,12 @@ use perceptron_lab::train::{Algorithm, Options, Order, Start, Tie, Trainer};
 /// Under w = (1, 4, −2) the scores are 7, −3, 13 and 0: rows 2, 3 and 4 are mistakes.
 fn trainer_with(options: Options) -> Trainer {
     let rows = [([2.0, 1.0], 1), ([0.5, 3.0], 1), ([5.0, 4.0], -1), ([1.0, 2.5], -1)];
-    let start = Options { start: Some(Start::Weights(vec![1.0, 4.0, -2.0])), ..Options::default() };
+    let start = Options::default().start(Start::Weights(vec![1.0, 4.0, -2.0]));
     Trainer::new(Dataset::from_rows(&rows).unwrap(), &options.or(start), None).unwrap()
 }
 
 fn in_turn(algorithm: Algorithm) -> Options {
-    Options { algorithm: Some(algorithm), order: Some(Order::Cyclic), ..Options::default() }
+    Options::default().algorithm(algorithm).order(Order::Cyclic)
 }
 
 fn row_verdict(options: Options, row: usize) -> Result<RowVerdict, PracticeError> {
@@ -32,9 +32,9 @@ fn a_picked_row_is_judged_by_the_order_and_the_tie_rule() {
     assert_eq!(row_verdict(usual(), 2), Ok(RowVerdict::Right));
     assert_eq!(row_verdict(usual(), 1), Ok(RowVerdict::NoMistake { score: 7.0, label: 1 }));
     assert_eq!(row_verdict(usual(), 4), Ok(RowVerdict::NotNext));
-    let zero_is_negative = Options { tie: Some(Tie::Negative), ..usual() };
+    let zero_is_negative = usual().tie(Tie::Negative);
     assert_eq!(row_verdict(zero_is_negative, 4), Ok(RowVerdict::RightByTie { label: -1 }));
-    let by_list = Options { order: Some(Order::Manual), picks: Some(vec![3]), ..usual() };
+    let by_list = usual().order(Order::Manual).picks(vec![3]);
     assert_eq!(row_verdict(by_list, 2), Ok(RowVerdict::AlsoMistake));
     for row in [0, 5] {
         assert_eq!(row_verdict(usual(), row), Err(PracticeError::NoSuchRow));
@@ -44,7 +44,7 @@ fn a_picked_row_is_judged_by_the_order_and_the_tie_rule() {
 #[test]
 fn the_search_begins_where_the_order_left_off() {
     for (order, from) in [(Order::Cyclic, 3), (Order::Restart, 1)] {
-        let trainer = &mut trainer_with(Options { order: Some(order), ..Options::default() });
+        let trainer = &mut trainer_with(Options::default().order(order));
         trainer.seek(1);
         assert_eq!(Question::next(trainer).unwrap().row_task, RowTask::Next { from });
     }
@@ -52,7 +52,7 @@ fn the_search_begins_where_the_order_left_off() {
 
 #[test]
 fn each_slip_is_named() {
-    let trainer = &mut trainer_with(Options { learning_rate: Some(0.1), ..Options::default() });
+    let trainer = &mut trainer_with(Options::default().learning_rate(0.1));
     for (typed, verdict) in [
         ([1.1, 4.05, -1.7], WeightsVerdict::Right),
         ([1.0, 4.0, -2.0], WeightsVerdict::Unchanged),
@@ -81,8 +81,8 @@ fn a_prediction_needs_one_finite_number_for_each_weight() {
 #[test]
 fn long_numbers_may_be_rounded() {
     // Row 1 scores 0.5, so w gains 0.1 × (1 − σ(0.5)) × (1, 2, 1) = 0.037754 × (1, 2, 1).
-    let start = Some(Start::Weights(vec![0.5, 0.5, -1.0]));
-    let trainer = &mut trainer_with(Options { start, ..in_turn(Algorithm::Logistic) });
+    let start = Start::Weights(vec![0.5, 0.5, -1.0]);
+    let trainer = &mut trainer_with(in_turn(Algorithm::Logistic).start(start));
     assert_eq!(Question::next(trainer).unwrap().row_task, RowTask::Nothing);
     assert_eq!(weights_verdict(trainer, &[0.5378, 0.5755, -0.9622]), WeightsVerdict::Right);
     assert_eq!(weights_verdict(trainer, &[0.5378, 0.58, -0.9622]), WeightsVerdict::Arithmetic { weight: 1 });
@@ -111,7 +111,7 @@ fn rollback_asks_for_the_weights_that_it_tries() {
 
 #[test]
 fn an_ended_run_has_no_question() {
-    let trainer = &mut trainer_with(Options { max_updates: Some(2.0), ..Options::default() });
+    let trainer = &mut trainer_with(Options::default().max_updates(2));
     trainer.seek(2);
     assert_eq!(Question::next(trainer), None);
 }

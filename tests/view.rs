@@ -21,12 +21,8 @@ fn prepare(data: &Dataset, options: &Options) -> (Inputs, Settings) {
 }
 
 fn options() -> impl Strategy<Value = Options> {
-    (any::<bool>(), 0.5..3.0, 0.1..4.0).prop_map(|(standardize, x0, scale)| Options {
-        standardize: Some(standardize),
-        x0: Some(x0),
-        scale: Some(scale),
-        ..Options::default()
-    })
+    (any::<bool>(), 0.5..3.0, 0.1..4.0)
+        .prop_map(|(standardize, x0, scale)| Options::default().standardize(standardize).x0(x0).scale(scale))
 }
 
 fn score_of(inputs: &Inputs, weights: &[f64], features: Vec<f64>) -> f64 {
@@ -67,7 +63,7 @@ proptest! {
     fn a_grid_has_the_scores_of_its_cell_centres(
         x in vec(-9.0..9.0, 10), weights in vec(-5.0..5.0, 10), options in options(),
     ) {
-        let (inputs, settings) = prepare(&dataset(x, 2), &Options { degree: Some(3.0), ..options });
+        let (inputs, settings) = prepare(&dataset(x, 2), &options.degree(3));
         let scores = Slice::new(inputs.features(), &settings, &WINDOW, &[]).scores(&weights, 4, 2);
         prop_assert!(close(scores[1], score_of(&inputs, &weights, at([0.375, 0.25]))));
         prop_assert!(close(scores[7], score_of(&inputs, &weights, at([0.875, 0.75]))));
@@ -78,7 +74,7 @@ proptest! {
         x in vec(-9.0..9.0f64, 15), weights in vec(-5.0..5.0, 20), options in options(),
     ) {
         let third_mean = x.iter().skip(2).step_by(3).sum::<f64>() / 5.0;
-        let (inputs, settings) = prepare(&dataset(x, 3), &Options { degree: Some(3.0), ..options });
+        let (inputs, settings) = prepare(&dataset(x, 3), &options.degree(3));
         let slice = Slice::new(inputs.features(), &settings, &WINDOW, &mean_terms(inputs.trained()));
         let expected = score_of(&inputs, &weights, [at([0.375, 0.75]), vec![third_mean]].concat());
         prop_assert!(close(slice.scores(&weights, 4, 2)[5], expected));

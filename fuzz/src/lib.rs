@@ -14,14 +14,14 @@ const MOST_VALUES: f64 = 20_000.0;
 
 /// A scene's link must give the same run back, and that run must be sound.
 pub fn use_scene(scene: Scene) {
-    let options = scene.options();
+    let options = scene.effective_options();
     let link = match scene.clone().to_link() {
         // No data take a start of one weight, and no link can spell it.
         Err(_) if matches!(&options.start, Some(Start::Weights(start)) if start.len() == 1) => return,
         link => link.expect("a checked scene has a link"),
     };
     let again = Scene::from_link(&link).unwrap_or_else(|error| panic!("{link}: {error}"));
-    assert_eq!(again.options().resolve(), options.resolve(), "{link}");
+    assert_eq!(again.effective_options().resolve(), options.resolve(), "{link}");
     if generates_much(&scene) {
         return;
     }
@@ -41,7 +41,7 @@ fn generates_much(scene: &Scene) -> bool {
 /// Trains for a few updates, goes back, and asks for the verdict.
 pub fn use_rows(data: Dataset, options: &Options, test: Option<&Dataset>) {
     let rows = data.len().max(test.map_or(1, Dataset::len)).max(1);
-    if rows as f64 * (data.dims() as f64 + 1.0).powf(options.degree.unwrap_or(1.0)) > MOST_VALUES {
+    if rows as f64 * (data.dims() as f64 + 1.0).powf(options.degree.unwrap_or(1).into()) > MOST_VALUES {
         return;
     }
     let Ok(mut trainer) = Trainer::new(data, options, test) else { return };

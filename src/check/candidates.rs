@@ -42,9 +42,7 @@ pub fn candidates(data: &Dataset, options: &Options, answer: &Answer) -> Result<
     }
     vary(&mut all, &[true], now.starts_at_zero(), |changes, _| changes.start = Some(Start::Zero));
     if let Some(limit) = own_limit(&now, answer) {
-        vary(&mut all, &[Some(limit)], now.max_updates, |changes, most| {
-            changes.max_updates = most.map(f64::from)
-        });
+        vary(&mut all, &[Some(limit)], now.max_updates, |changes, most| changes.max_updates = most);
     }
     all.sort_by_key(|candidate| candidate.cost);
     Ok(all)
@@ -90,8 +88,7 @@ fn numberings(data: &Dataset, answer: &Answer) -> Vec<Candidate> {
 }
 
 fn replay(candidate: Candidate) -> Candidate {
-    let changes =
-        Options { order: Some(Order::Manual), picks: Some(candidate.rows.clone()), ..Options::default() };
+    let changes = Options::default().order(Order::Manual).picks(candidate.rows.clone());
     Candidate { changes, cost: candidate.cost + COST_OF_PICKS, ..candidate }
 }
 
@@ -99,10 +96,10 @@ fn replay(candidate: Candidate) -> Candidate {
 pub fn changed(options: &Options, changes: &Options) -> Options {
     let mut all = changes.clone().or(options.clone());
     let applicable = all.applicable();
-    let applies = |name| applicable.contains(&name);
-    all.picks.take_if(|_| !applies("picks"));
-    all.first_row.take_if(|_| !applies("firstRow"));
-    all.max_passes.take_if(|_| !applies("maxPasses"));
-    all.streak.take_if(|_| !applies("streak"));
+    for name in ["picks", "firstRow", "maxPasses", "streak"] {
+        if !applicable.contains(&name) {
+            all.clear(name);
+        }
+    }
     all
 }

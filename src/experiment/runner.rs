@@ -31,7 +31,7 @@ pub struct Runner {
 impl Runner {
     /// Readies the runs with these numbers, which count from 0. Whatever is wrong with the design shows here.
     pub fn new(design: Design, numbers: Range<u32>) -> Result<Self, ExperimentError> {
-        whole("runs", Some(design.runs.into()), 1, MAX_RUNS as u32)?;
+        whole("runs", design.runs.into(), 1..=MAX_RUNS as u32)?;
         let mut settings = design.options.resolve()?;
         let mut seeds = Random::new(settings.seed, Stream::Experiment);
         for _ in 0..2 * numbers.start.min(design.runs) {

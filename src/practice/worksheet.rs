@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::PracticeError;
 use crate::data::Dataset;
 use crate::random::{Random, Stream};
-use crate::train::{Algorithm, Options, Order, Outcome, StepDetail, Stop, Tie, Trainer, train};
+use crate::train::{Options, Order, Outcome, StepDetail, Stop, Tie, Trainer, train};
 
 /// Coordinates run from −3 to 3.
 const REACH: usize = 3;
@@ -109,18 +109,17 @@ impl Sheet {
             PaperOrder::Cyclic => Order::Cyclic,
             PaperOrder::Restart => Order::Restart,
         };
-        let (algorithm, max_updates) = match self.algorithm {
-            PaperRule::Pla => (Algorithm::Pla, None),
-            PaperRule::Pocket => (Algorithm::Pocket, Some(self.updates.into())),
+        let options = match self.algorithm {
+            PaperRule::Pla => Options::pla(),
+            PaperRule::Pocket => Options::pocket().max_updates(self.updates),
         };
-        let (algorithm, order, tie) = (Some(algorithm), Some(order), Some(self.tie));
-        Options { algorithm, order, tie, max_updates, ..Options::default() }
+        options.order(order).tie(self.tie)
     }
 
     /// A random problem, if it happens to be a good one.
     fn draw(&self, random: &mut Random) -> Option<Problem> {
         let (data, options) = (self.draw_rows(random)?, self.options());
-        let stopped = Options { max_updates: Some(self.updates.into()), ..options.clone() };
+        let stopped = options.clone().max_updates(self.updates);
         let outcome = train(&data, &stopped, None).ok().filter(|outcome| self.teaches(outcome))?;
         let steps = Trainer::new(data.clone(), &options, None).ok()?.describe(1, self.updates as usize);
         Some(Problem { data, options, steps, outcome })

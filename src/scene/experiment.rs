@@ -1,11 +1,11 @@
 //! The choices among an experiment's fields.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::Details;
+use super::details::Details;
 
 /// What is measured on each run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Measure {
@@ -18,19 +18,18 @@ pub enum Measure {
 }
 
 /// How the results are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Results {
     /// A histogram, or a sweep's chart.
-    #[default]
     Summary,
     Curves,
     Runs,
 }
 
 /// An option or a generator's setting that an experiment can compare or sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Factor {
@@ -62,7 +61,9 @@ impl Details {
         match option {
             "learningRate" => varies(Factor::Algorithm),
             "testTie" => varies(Factor::Tie),
-            "maxUpdates" => varies(Factor::Flips) || !self.opened.is_empty(),
+            "maxUpdates" => {
+                varies(Factor::Flips) || self.opened.as_ref().is_some_and(|changes| !changes.is_empty())
+            }
             _ => false,
         }
     }

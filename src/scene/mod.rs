@@ -9,9 +9,7 @@ mod source;
 mod typing;
 mod value;
 
-pub use details::{CurveKind, Details, SidePanel, Tab, View};
 pub use error::{Expected, SceneError};
-pub use experiment::{Factor, Measure, Results};
 pub use link::{VERSION, attribute_names, check_version};
 pub use source::Source;
 pub use value::Value;
@@ -19,17 +17,17 @@ pub use value::Value;
 use crate::data::Dataset;
 use crate::data::generate::{self, Generated, Generator, Setting};
 use crate::data::read::excerpt;
-use crate::train::{Options, Settings};
-use typing::Field;
+use crate::train::Options;
+use details::{DATA_SEED, Details};
 use value::Quotes;
 
 /// The data, the options, the moment and the view. It holds only what was set.
 ///
 /// ```
-/// use perceptron_lab::scene::{Scene, Value};
+/// use perceptron_lab::scene::Scene;
 ///
 /// let mut scene = Scene::from_link("https://example.org/lab/#algorithm=pocket&data=noisy&v=1")?;
-/// scene.set("maxUpdates", Value::Number(50.0))?;
+/// scene.options = scene.options.max_updates(50);
 /// assert_eq!(scene.to_link()?, "#data=noisy&algorithm=pocket&max-updates=50&v=1");
 /// # Ok::<(), perceptron_lab::scene::SceneError>(())
 /// ```
@@ -38,22 +36,16 @@ pub struct Scene {
     /// The separable set by default.
     pub data: Option<Source>,
     pub test: Option<Dataset>,
-    /// Fields of [`Options`] and [`Details`], each of its right kind, in the order of `field_names`.
-    fields: Vec<Field>,
+    /// Those that were set. A run takes the [effective options](Self::effective_options).
+    pub options: Options,
+    /// The seed of the data, the moment and the state of the page, which [`get`](Self::get) and
+    /// [`set`](Self::set) reach by name.
+    details: Details,
 }
 
 /// The names of the fields that are not data, as JavaScript spells them.
 fn field_names() -> impl Iterator<Item = &'static str> {
-    [typing::names::<Options>(), typing::names::<Details>()].concat().into_iter()
-}
-
-/// Gives written text its field's kind, and refuses a value that the field does not take.
-fn settle(name: &str, value: Value) -> Result<Field, Expected> {
-    let mut fields = [(name.to_owned(), value)];
-    typing::read::<Options>(&mut fields)?;
-    let in_range = typing::read::<Details>(&mut fields)?.is_in_range();
-    let [field] = fields;
-    in_range.then_some(field).ok_or(Expected::Other)
+    Options::NAMES.iter().chain(Details::NAMES).copied()
 }
 
 impl Scene {
@@ -63,28 +55,29 @@ impl Scene {
         self.set_spelt(name, name, value)
     }
 
-    /// Every field that is set, apart from `data` and `test`.
-    pub fn fields(&self) -> &[(String, Value)] {
-        &self.fields
+    /// A field by its JavaScript name, if it is set. The data and the test set are not among these.
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.options.get(name).or_else(|| self.details.get(name))
+    }
+
+    /// Every field that [`get`](Self::get) has, in the order of a link.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        field_names().filter_map(|name| Some((name, self.get(name)?)))
     }
 
     /// The options, with the built-in data's own limit where they set none.
-    pub fn options(&self) -> Options {
-        let mut options: Options = self.read();
+    pub fn effective_options(&self) -> Options {
+        let mut options = self.options.clone();
         if options.max_updates.is_none() && options.max_passes.is_none() {
-            options.max_updates = self.generator().and_then(|data| data.max_updates()).map(f64::from);
+            options.max_updates = self.generator().and_then(|data| data.max_updates());
         }
         options
     }
 
-    pub fn details(&self) -> Details {
-        self.read()
-    }
-
     /// Generates the rows, or takes the scene's own, and makes the test set.
     pub fn into_data(self) -> Result<Generated, SceneError> {
-        let (details, generator) = (self.details(), self.generator());
-        let seed = details.data_seed();
+        let (generator, details) = (self.generator(), self.details);
+        let seed = details.data_seed.unwrap_or(DATA_SEED);
         let mut made = match (generator, self.data) {
             (Some(generator), _) => generate::generate(&generator, seed)?,
             (_, Some(Source::Rows(train))) => Generated { train, test: None, target: None },
@@ -105,44 +98,37 @@ impl Scene {
     /// Refuses fields that make no sense together. It needs no rows.
     pub fn check(&self) -> Result<(), SceneError> {
         self.generator().as_ref().map(Generator::check).transpose()?;
-        self.meaning().map(drop)
+        self.effective_options().resolve()?;
+        Ok(())
     }
 
     /// The generator in use. There is none where the rows are given, or come from elsewhere.
     fn generator(&self) -> Option<Generator> {
-        let is_set = |wanted: &str| self.fields.iter().any(|(name, _)| name == wanted);
+        let Details { src, file, file_id, .. } = &self.details;
         match self.data {
-            _ if is_set("src") => None,
+            _ if src.is_some() => None,
             Some(Source::Generator(generator)) => Some(generator),
-            None if !is_set("file") && !is_set("fileId") => Some(Generator::default()),
+            None if file.is_none() && file_id.is_none() => Some(Generator::default()),
             _ => None,
         }
     }
 
-    /// What the fields come to, once the course and the defaults are filled in.
-    fn meaning(&self) -> Result<(Settings, Details), SceneError> {
-        Ok((self.options().resolve()?, self.details().resolved()))
-    }
-
-    /// Drops each field that changes nothing. Defaults depend on other fields, so it tries them.
+    /// Drops each field that changes nothing. An option's default depends on the others, so it tries without each.
     fn drop_defaults(&mut self) {
         let generator = self.generator().map(Generator::without_defaults);
         let was_generator = self.data.take_if(|data| matches!(data, Source::Generator(_))).is_some();
         if was_generator && self.generator() != generator {
             self.data = generator.map(Source::Generator);
         }
-        let (meaning, details) = (self.meaning(), self.details());
-        for at in (0..self.fields.len()).rev() {
-            let field = self.fields.remove(at);
-            if self.meaning() != meaning || details.experiment_needs(&field.0) {
-                self.fields.insert(at, field);
+        self.details.drop_defaults();
+        let settings = self.effective_options().resolve();
+        for name in Options::NAMES.iter().rev() {
+            let with_it = self.options.clone();
+            self.options.clear(name);
+            if self.effective_options().resolve() != settings || self.details.experiment_needs(name) {
+                self.options = with_it;
             }
         }
-    }
-
-    fn read<T: serde::de::DeserializeOwned + Default>(&self) -> T {
-        // Each field was checked when it was set.
-        typing::read(&mut self.fields.clone()).unwrap_or_default()
     }
 
     /// `spelt` is the name as the user wrote it, for errors.
@@ -155,23 +141,23 @@ impl Scene {
             let generator =
                 self.generator().ok_or_else(|| SceneError::NotGenerated { field: spelt.into() })?;
             self.data = Some(Source::Generator(generator.with(setting, value.number().map_err(bad)?)));
-        } else if field_names().any(|known| known == name) {
-            self.insert(settle(name, value).map_err(bad)?);
+        } else if Options::NAMES.contains(&name) {
+            if Options::is_count(name) {
+                Options::check_raw_count(name, value.number().map_err(bad)?)?;
+            }
+            self.options.read(name, &mut value).map_err(bad)?;
+        } else if Details::NAMES.contains(&name) {
+            // Tried alone first, so that a refused value leaves the scene as it was.
+            let mut alone = Details::default();
+            alone.read(name, &mut value).map_err(bad)?;
+            if !alone.is_in_range() {
+                return Err(bad(Expected::Other));
+            }
+            self.details.read(name, &mut value).map_err(bad)?;
         } else {
             return Err(SceneError::UnknownField { field: excerpt(spelt) });
         }
         Ok(())
-    }
-
-    fn insert(&mut self, field: Field) {
-        let rank = |name: &str| field_names().position(|known| known == name);
-        self.remove(&field.0);
-        let at = self.fields.partition_point(|(name, _)| rank(name) < rank(&field.0));
-        self.fields.insert(at, field);
-    }
-
-    fn remove(&mut self, unwanted: &str) {
-        self.fields.retain(|(name, _)| name != unwanted);
     }
 }
 

@@ -1,56 +1,12 @@
-//! Reads named values as the fields of a struct, through serde. So the structs that define the
-//! options are the only list of their names and kinds, and links need none of their own.
+//! Reads a [`Value`] as a field's own type, through serde. So links need no list of the fields' kinds.
 
 use std::fmt::Display;
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Unexpected, Visitor};
+use serde::de::value::SeqDeserializer;
+use serde::de::{self, Deserializer, IntoDeserializer, Unexpected, Visitor};
 use serde::forward_to_deserialize_any;
 
 use super::{Expected, Value};
-
-pub type Field = (String, Value);
-
-/// Builds a `T` from the fields that it knows, and settles their [`Value::Written`] text in place.
-pub fn read<T: DeserializeOwned>(fields: &mut [Field]) -> Result<T, Expected> {
-    T::deserialize(Fields { fields, names: &mut [].as_slice() })
-}
-
-/// The names of `T`'s fields, as JavaScript spells them.
-pub fn names<T: DeserializeOwned>() -> &'static [&'static str] {
-    let mut names = [].as_slice();
-    T::deserialize(Fields { fields: &mut [], names: &mut names }).ok();
-    names
-}
-
-struct Fields<'a> {
-    fields: &'a mut [Field],
-    names: &'a mut &'static [&'static str],
-}
-
-impl<'de> Deserializer<'de> for Fields<'_> {
-    type Error = Expected;
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _: &'static str,
-        names: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Expected> {
-        *self.names = names;
-        let all = self.fields.iter_mut().map(|(name, value)| (name.as_str(), value));
-        visitor.visit_map(MapDeserializer::new(all.filter(|(name, _)| names.contains(name))))
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Expected> {
-        Err(Expected::Other)
-    }
-
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-    }
-}
 
 // Each method gives the value as one kind, reading written text as that kind first.
 impl Value {

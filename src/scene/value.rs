@@ -1,6 +1,13 @@
 //! A field's value, and its text in a link or an attribute.
 
-/// What a field of a [`Scene`](super::Scene) holds.
+use super::details::{CurveKind, Overlay, SidePanel, Tab, View};
+use super::experiment::{Factor, Measure, Results};
+use crate::data::read::ColumnRef;
+use crate::fields::name_of;
+use crate::practice::{PaperOrder, PaperRule};
+use crate::train::{Algorithm, Course, Order, Start, Tie};
+
+/// A field of a [`Scene`](super::Scene) on its way to or from a link or JSON.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Flag(bool),
@@ -58,4 +65,36 @@ impl Value {
             None => Self::Written(item.into()),
         }
     }
+}
+
+/// Says how a field of each type becomes a [`Value`].
+macro_rules! values {
+    ($($($type:ty),+ => |$field:pat_param| $value:expr;)*) => {$($(
+        impl From<&$type> for Value {
+            fn from($field: &$type) -> Self {
+                $value
+            }
+        }
+    )+)*};
+}
+
+values! {
+    bool => |flag| Self::Flag(*flag);
+    f64 => |number| Self::Number(*number);
+    u32 => |count| Self::Number((*count).into());
+    String => |text| Self::Text(text.clone());
+    Vec<f64>, Vec<u32>, Vec<String>, Vec<ColumnRef>, Vec<Overlay> =>
+        |items| Self::List(items.iter().map(Self::from).collect());
+    (u32, u32), (f64, f64) => |(first, second)| Self::List(vec![first.into(), second.into()]);
+    (f64, f64, f64, f64) => |&sides| Self::List(<[f64; 4]>::from(sides).map(Self::Number).into());
+    Algorithm, Course, Order, Tie, PaperOrder, PaperRule, CurveKind, Overlay, SidePanel, Tab, View, Factor,
+        Measure, Results => |choice| Self::Text(name_of(choice));
+    Start => |start| match start {
+        Start::Weights(weights) => weights.into(),
+        named => Self::Text(name_of(named)),
+    };
+    ColumnRef => |column| match column {
+        ColumnRef::Name(name) => name.into(),
+        ColumnRef::Number(number) => Self::Number(*number as f64),
+    };
 }

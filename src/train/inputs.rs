@@ -19,7 +19,7 @@ use crate::slices::{finish, pause, rows_in_a_slice};
 /// use perceptron_lab::train::{Inputs, Options};
 ///
 /// let data = Dataset::from_rows(&[([0.1], 1)])?;
-/// let settings = Options { degree: Some(2.0), ..Options::default() }.resolve()?;
+/// let settings = Options::pla().degree(2).resolve()?;
 /// let inputs = Inputs::new(&data, &settings)?;
 /// assert_eq!(inputs.trained().row(0), [1.0, 0.1, 0.01]);
 /// assert_eq!(inputs.grid().unwrap().row(0), [100.0, 10.0, 1.0]);

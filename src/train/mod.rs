@@ -37,7 +37,7 @@ pub use trainer::{Confusion, Curve, Point, Prediction, Trainer, Visits};
 /// use perceptron_lab::train::{Options, train};
 ///
 /// let and = Dataset::from_rows(&[([0., 0.], -1), ([0., 1.], -1), ([1., 0.], -1), ([1., 1.], 1)])?;
-/// let outcome = train(&and, &Options { learning_rate: Some(0.1), ..Options::default() }, None)?;
+/// let outcome = train(&and, &Options::pla().learning_rate(0.1), None)?;
 /// assert_eq!((outcome.updates, outcome.weights), (18, vec![-0.4, 0.3, 0.2]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

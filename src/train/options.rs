@@ -1,4 +1,4 @@
-//! The options as a user gives them: each may be absent, and none is checked yet.
+//! The options as a user gives them: each may be absent, and [`Options::resolve`] checks them.
 
 use std::fmt;
 
@@ -6,29 +6,41 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Algorithm;
+use crate::fields::named_fields;
 use crate::score::Tie;
 
-/// Declares [`Options`] from one list, so that its fields, its names and its merging cannot drift apart.
+/// Declares [`Options`] from one list, so that its fields, its builder and its names cannot drift apart.
 macro_rules! options {
     ($($(#[$note:meta])* $field:ident $name:literal: $type:ty,)*) => {
-        /// How to train. Counts are `f64` here, so that an error can quote a bad one such as −1 or 2.5.
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        pub struct Options {
-            $(
-                $(#[$note])*
-                #[serde(rename = $name, default, skip_serializing_if = "Option::is_none")]
-                pub $field: Option<$type>,
-            )*
+        named_fields! {
+            /// How to train. An option that is left out has the default of the rule or the course.
+            #[non_exhaustive]
+            pub struct Options {
+                $($(#[$note])* #[serde(skip_serializing_if = "Option::is_none")] $field $name: $type,)*
+            }
         }
 
         impl Options {
-            /// Every option's name, as in JavaScript.
-            pub const NAMES: &[&str] = &[$($name),*];
+            $(
+                $(#[$note])*
+                #[must_use]
+                pub fn $field(self, $field: $type) -> Self {
+                    Self { $field: Some($field), ..self }
+                }
+            )*
 
             /// These options, with the absent ones taken from `fallback`.
+            #[must_use]
             pub fn or(self, fallback: Self) -> Self {
                 Self { $($field: self.$field.or(fallback.$field)),* }
+            }
+
+            /// Leaves out the option called `name`.
+            pub(crate) fn clear(&mut self, name: &str) {
+                match name {
+                    $($name => self.$field = None,)*
+                    _ => {}
+                }
             }
         }
     };
@@ -42,7 +54,7 @@ options! {
     /// The rows to correct in `manual` order, counted from 1.
     picks "picks": Vec<u32>,
     /// Where `cyclic` begins; 1 by default.
-    first_row "firstRow": f64,
+    first_row "firstRow": u32,
     /// Update on the same row until it is right.
     repeat_until_correct "repeatUntilCorrect": bool,
     /// What a zero score means; `mistake` by default.
@@ -58,7 +70,7 @@ options! {
     /// Give each feature the mean 0 and the deviation 1 over the training set.
     standardize "standardize": bool,
     /// Polynomial features up to this degree, from 1 to 10.
-    degree "degree": f64,
+    degree "degree": u32,
     /// The constant input: 1 by default, and 0 for no bias.
     x0 "x0": f64,
     /// Multiplies every input, x0 too.
@@ -66,15 +78,15 @@ options! {
     /// The starting weights; `zero` by default.
     start "start": Start,
     /// The rule's own by default, and none when `maxPasses` is given.
-    max_updates "maxUpdates": f64,
+    max_updates "maxUpdates": u32,
     /// Stop after this many times N visits.
-    max_passes "maxPasses": f64,
+    max_passes "maxPasses": u32,
     /// Stop when the answer makes at most this many mistakes.
-    stop_at_mistakes "stopAtMistakes": f64,
+    stop_at_mistakes "stopAtMistakes": u32,
     /// Stop after this many right visits in a row.
-    streak "streak": f64,
+    streak "streak": u32,
     /// 32 bits that drive the order and a random start; 1 by default.
-    seed "seed": f64,
+    seed "seed": u32,
     /// A course's conventions. An explicit option wins over them.
     course "course": Course,
 }

@@ -1,18 +1,21 @@
 //! Options, checked once and with every default filled in.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::rules::Parameter;
 use super::{Algorithm, Course, Options, Order, RuleInfo, Start, TrainError};
+use crate::fields::name_of;
 use crate::limits::{MAX_COUNT, MAX_DEGREE, MAX_ROWS};
 use crate::score::Tie;
 
 /// Every option, resolved. See [`Options`] for what each one means.
 ///
 /// ```
-/// use perceptron_lab::train::{Algorithm, Options, Order};
+/// use perceptron_lab::train::{Options, Order};
 ///
-/// let settings = Options { algorithm: Some(Algorithm::Pocket), ..Options::default() }.resolve()?;
+/// let settings = Options::pocket().resolve()?;
 /// assert_eq!((settings.order, settings.max_updates), (Order::RandomMistake, Some(1000)));
 /// # Ok::<(), perceptron_lab::train::TrainError>(())
 /// ```
@@ -69,7 +72,7 @@ impl Settings {
     pub(super) fn check_rows(&self, count: usize) -> Result<(), TrainError> {
         let picks = self.picks.iter().map(|&row| ("picks", row));
         for (option, row) in picks.chain([("firstRow", self.first_row)]).filter(|_| count > 0) {
-            whole(option, Some(row.into()), 1, count as u32)?;
+            whole(option, row.into(), 1..=count as u32)?;
         }
         Ok(())
     }
@@ -83,7 +86,7 @@ impl Options {
             return Err(conflict);
         }
         let tie = self.tie.or(self.course.map(|course| course.conventions().1)).unwrap_or_default();
-        let max_passes = whole("maxPasses", self.max_passes, 0, MAX_COUNT)?;
+        let max_passes = count("maxPasses", self.max_passes)?;
         let rule = algorithm.rule();
         let usual_limit = max_passes.is_none().then_some(rule.default_limit);
         let update_margin = self.update_margin.or(suits_rule("updateMargin", rule).then_some(1.0));
@@ -91,7 +94,7 @@ impl Options {
             algorithm,
             order,
             picks: self.picks.clone().unwrap_or_default(),
-            first_row: whole("firstRow", self.first_row, 1, MAX_ROWS as u32)?.unwrap_or(1),
+            first_row: count("firstRow", self.first_row)?.unwrap_or(1),
             repeat_until_correct: self.repeat_until_correct.unwrap_or(false),
             tie,
             test_tie: self.test_tie.unwrap_or(tie),
@@ -99,15 +102,15 @@ impl Options {
             update_margin: update_margin.map(|margin| positive("updateMargin", margin)).transpose()?,
             step_cap: self.step_cap.map(|cap| positive("stepCap", cap)).transpose()?,
             standardize: self.standardize.unwrap_or(false),
-            degree: whole("degree", self.degree, 1, MAX_DEGREE)?.unwrap_or(1),
+            degree: count("degree", self.degree)?.unwrap_or(1),
             x0: finite("x0", self.x0.unwrap_or(1.0))?,
             scale: positive("scale", self.scale.unwrap_or(1.0))?,
             start: self.checked_start()?,
-            max_updates: whole("maxUpdates", self.max_updates, 0, MAX_COUNT)?.or(usual_limit),
+            max_updates: count("maxUpdates", self.max_updates)?.or(usual_limit),
             max_passes,
-            stop_at_mistakes: whole("stopAtMistakes", self.stop_at_mistakes, 0, MAX_COUNT)?.unwrap_or(0),
-            streak: whole("streak", self.streak, 1, MAX_COUNT)?,
-            seed: whole("seed", self.seed, 0, u32::MAX)?.unwrap_or(1),
+            stop_at_mistakes: count("stopAtMistakes", self.stop_at_mistakes)?.unwrap_or(0),
+            streak: count("streak", self.streak)?,
+            seed: count("seed", self.seed)?.unwrap_or(1),
             course: self.course,
         })
     }
@@ -124,6 +127,20 @@ impl Options {
         Self::NAMES.iter().copied().filter(applies).collect()
     }
 
+    /// Whether the option called `name` is a whole number.
+    pub(crate) fn is_count(name: &str) -> bool {
+        count_range(name).is_some()
+    }
+
+    /// For links and JavaScript, where a count can be any number. One that fits no `u32`, such as −1 or 2.5,
+    /// gets the error that [`resolve`](Self::resolve) has for the rest of the values out of range.
+    pub(crate) fn check_raw_count(name: &str, value: f64) -> Result<(), TrainError> {
+        match count_range(name) {
+            Some(range) if f64::from(value as u32) != value => whole(name, value, range).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     fn resolved_algorithm(&self) -> Algorithm {
         self.algorithm.unwrap_or(Algorithm::DEFAULT)
     }
@@ -137,16 +154,15 @@ impl Options {
 
     fn conflict(&self, order: Order) -> Option<TrainError> {
         let algorithm = self.resolved_algorithm();
-        let (named_algorithm, named_order) = (&format!("algorithm={}", algorithm.name()), order.as_option());
-        let between = |option: &str, other: &str| {
-            Some(TrainError::OptionsConflict { option: option.into(), other: other.into() })
-        };
+        let named_algorithm = || format!("algorithm={}", algorithm.name());
+        let named_order = || format!("order={}", name_of(order));
+        let between = |option, other| Some(TrainError::OptionsConflict { option, other });
         if !algorithm.rule().orders.contains(&order) {
-            return between(named_algorithm, named_order);
+            return between(named_algorithm(), named_order());
         }
         let given = [
             ("picks", self.picks.as_ref().is_some_and(|picks| !picks.is_empty())),
-            ("firstRow", self.first_row.is_some_and(|row| row != 1.0)),
+            ("firstRow", self.first_row.is_some_and(|row| row != 1)),
             ("repeatUntilCorrect", self.repeat_until_correct == Some(true)),
             ("maxPasses", self.max_passes.is_some()),
             ("streak", self.streak.is_some()),
@@ -155,8 +171,8 @@ impl Options {
         ];
         given.into_iter().filter(|(_, given)| *given).find_map(|(name, _)| {
             match (suits_rule(name, algorithm.rule()), suits_order(name, order)) {
-                (false, _) => between(name, named_algorithm),
-                (_, false) => between(name, named_order),
+                (false, _) => between(name.into(), named_algorithm()),
+                (_, false) => between(name.into(), named_order()),
                 _ => None,
             }
         })
@@ -167,20 +183,6 @@ impl Options {
             weights.iter().try_for_each(|&weight| finite("start", weight).map(drop))?;
         }
         Ok(self.start.clone().unwrap_or_default())
-    }
-}
-
-impl Order {
-    fn as_option(self) -> &'static str {
-        match self {
-            Self::Cyclic => "order=cyclic",
-            Self::Restart => "order=restart",
-            Self::ShuffleOnce => "order=shuffle-once",
-            Self::ShuffleEachPass => "order=shuffle-each-pass",
-            Self::RandomMistake => "order=random-mistake",
-            Self::RandomDraw => "order=random-draw",
-            Self::Manual => "order=manual",
-        }
     }
 }
 
@@ -197,14 +199,27 @@ fn suits_order(option: &str, order: Order) -> bool {
     }
 }
 
-/// Checks a count, if it is given.
-pub(crate) fn whole(option: &str, value: Option<f64>, min: u32, max: u32) -> Result<Option<u32>, TrainError> {
-    match value {
-        Some(value) if value.fract() != 0.0 || value < min.into() || value > max.into() => {
-            Err(TrainError::OutOfRange { option: option.into(), value, min, max })
-        }
-        _ => Ok(value.map(|value| value as u32)),
+/// The values that an option may take, if it is a count.
+fn count_range(option: &str) -> Option<RangeInclusive<u32>> {
+    match option {
+        "firstRow" => Some(1..=MAX_ROWS as u32),
+        "degree" => Some(1..=MAX_DEGREE),
+        "maxUpdates" | "maxPasses" | "stopAtMistakes" => Some(0..=MAX_COUNT),
+        "streak" => Some(1..=MAX_COUNT),
+        "seed" => Some(0..=u32::MAX),
+        _ => None,
     }
+}
+
+fn count(option: &str, value: Option<u32>) -> Result<Option<u32>, TrainError> {
+    value.zip(count_range(option)).map(|(value, range)| whole(option, value.into(), range)).transpose()
+}
+
+/// `value` as a count within `range`.
+pub(crate) fn whole(option: &str, value: f64, range: RangeInclusive<u32>) -> Result<u32, TrainError> {
+    let (count, min, max) = (value as u32, *range.start(), *range.end());
+    let valid = f64::from(count) == value && range.contains(&count);
+    valid.then_some(count).ok_or_else(|| TrainError::OutOfRange { option: option.into(), value, min, max })
 }
 
 fn positive(option: &str, value: f64) -> Result<f64, TrainError> {

@@ -25,10 +25,12 @@ pub fn to_js_with_nulls<T: Serialize>(value: &T) -> JsValue {
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, JsValue> {
-    serde_wasm_bindgen::from_value(value.clone()).map_err(|error| {
-        let error: js_sys::Error = JsValue::from(error).unchecked_into();
-        bad_argument(name, &String::from(error.message()))
-    })
+    serde_wasm_bindgen::from_value(value.clone()).map_err(|error| wrong_type(name, error))
+}
+
+pub fn wrong_type(name: &str, error: serde_wasm_bindgen::Error) -> JsValue {
+    let error: js_sys::Error = JsValue::from(error).unchecked_into();
+    bad_argument(name, &String::from(error.message()))
 }
 
 pub fn bad_argument(name: &str, reason: &str) -> JsValue {

@@ -48,8 +48,7 @@ fn generator_of(design: &JsValue) -> Result<Option<Generator>, JsValue> {
 }
 
 fn runs_of(design: &JsValue) -> Result<u32, JsValue> {
-    let runs = whole("runs", Some(from_js("runs", &get(design, "runs"))?), 1, MAX_RUNS as u32);
-    Ok(runs.map_err(throw)?.unwrap_or_default())
+    whole("runs", from_js("runs", &get(design, "runs"))?, 1..=MAX_RUNS as u32).map_err(throw)
 }
 
 fn design_from_js(design: &JsValue) -> Result<Design, JsValue> {

@@ -70,7 +70,7 @@ fn scene_to_js(scene: &Scene) -> JsValue {
         set(&object, "test", dataset_to_js(test));
     }
     for (name, value) in scene.fields() {
-        set(&object, name, value_to_js(value));
+        set(&object, name, value_to_js(&value));
     }
     object
 }
@@ -128,7 +128,7 @@ pub fn scene_names() -> JsValue {
 pub fn scene_options(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&scene_from_js(scene)?.options()))
+    Ok(to_js(&scene_from_js(scene)?.effective_options()))
 }
 
 #[wasm_bindgen(js_name = sceneData, unchecked_return_type = "Generated")]

@@ -1,10 +1,11 @@
 //! Training, in one go or step by step.
 
 use js_sys::{Array, ArrayBuffer, Float64Array, Object, Uint32Array};
+use serde_wasm_bindgen::Deserializer;
 use wasm_bindgen::prelude::*;
 
 pub(super) use super::clock::now;
-use super::convert::{bad_argument, from_js, get, keys, set, throw, to_js, to_js_with_nulls};
+use super::convert::{bad_argument, from_js, get, keys, set, throw, to_js, to_js_with_nulls, wrong_type};
 use super::dataset::{dataset_from_js, floats, optional_dataset_from_js};
 use crate::data::Dataset;
 use crate::train::{self, Options, Point, TrainError};
@@ -49,9 +50,14 @@ pub fn options_from_js(value: &JsValue) -> Result<Options, JsValue> {
             let known = Options::NAMES.iter().map(|&name| name.into()).collect();
             return Err(throw(TrainError::UnknownOption { option, known }));
         }
-        let (single, given) = (Object::new().into(), get(value, &option));
-        set(&single, &option, if ArrayBuffer::is_view(&given) { Array::from(&given).into() } else { given });
-        options = options.or(from_js(&option, &single)?);
+        let given = get(value, &option);
+        let given = if ArrayBuffer::is_view(&given) { Array::from(&given).into() } else { given };
+        if Options::is_count(&option)
+            && let Some(count) = from_js(&option, &given)?
+        {
+            Options::check_raw_count(&option, count).map_err(throw)?;
+        }
+        options.read(&option, Deserializer::from(given)).map_err(|error| wrong_type(&option, error))?;
     }
     Ok(options)
 }

@@ -3,7 +3,7 @@
 use perceptron_lab::check::{Answer, CheckError, Habit, Report, check_answer};
 use perceptron_lab::data::Dataset;
 use perceptron_lab::data::generate::{GeneratorName, generate};
-use perceptron_lab::train::{Algorithm, Options, Order, Tie, TrainError, train};
+use perceptron_lab::train::{Options, Order, Tie, TrainError, train};
 
 #[derive(Clone, Copy)]
 struct Student {
@@ -39,7 +39,7 @@ fn data() -> Dataset {
 
 /// The candidates without a bias never converge, so a low limit keeps the search short.
 fn check(answer: Answer) -> Report {
-    check_answer(&data(), &Options { max_updates: Some(1000.0), ..Options::default() }, &answer).unwrap()
+    check_answer(&data(), &Options::default().max_updates(1000), &answer).unwrap()
 }
 
 fn of_weights(weights: Vec<f64>) -> Answer {
@@ -91,11 +91,10 @@ fn habits_of_printing_are_named() {
 
 #[test]
 fn a_program_that_stopped_early_is_matched_by_a_limit() {
-    let options =
-        Options { algorithm: Some(Algorithm::Pocket), order: Some(Order::Cyclic), ..Options::default() };
-    let stopped = train(&data(), &Options { max_updates: Some(6.0), ..options.clone() }, None).unwrap();
+    let options = Options::pocket().order(Order::Cyclic);
+    let stopped = train(&data(), &options.clone().max_updates(6), None).unwrap();
     let answer = Answer { updates: Some(6), ..of_weights(stopped.weights) };
-    assert_eq!(check_answer(&data(), &options, &answer).unwrap().matches[0].changes.max_updates, Some(6.0));
+    assert_eq!(check_answer(&data(), &options, &answer).unwrap().matches[0].changes.max_updates, Some(6));
 }
 
 #[test]
@@ -111,7 +110,7 @@ fn an_update_on_a_right_row_is_where_the_runs_part() {
 
 #[test]
 fn a_random_order_is_a_valid_run_that_parts_from_every_fixed_one() {
-    let options = Options { order: Some(Order::RandomMistake), seed: Some(9.0), ..Options::default() };
+    let options = Options::default().order(Order::RandomMistake).seed(9);
     let mut trainer = perceptron_lab::train::Trainer::new(data(), &options, None).unwrap();
     let rows: Vec<u32> = std::iter::from_fn(|| trainer.step()).map(|step| step.row as u32).collect();
     let report = check(Answer { weights: Some(trainer.result().weights), ..of_rows(rows) });

@@ -13,9 +13,8 @@ fn noisy() -> Generator {
     Generator::from(GeneratorName::Noisy).with(Setting::TestSize, 50.0)
 }
 
-fn pocket(source: Source, runs: u32, limit: f64) -> Design {
-    let options =
-        Options { algorithm: Some(Algorithm::Pocket), max_updates: Some(limit), ..Options::default() };
+fn pocket(source: Source, runs: u32, limit: u32) -> Design {
+    let options = Options::pocket().max_updates(limit);
     Design { options, curves: true, ..Design::new(source, runs) }
 }
 
@@ -25,19 +24,18 @@ fn whole(design: &Design) -> (Vec<Trial>, CurveSums) {
 }
 
 fn seeded(design: &Design, trial: &Trial) -> Options {
-    Options { seed: Some(trial.measures.seed.into()), ..design.options.clone() }
+    design.options.clone().seed(trial.measures.seed)
 }
 
 #[test]
 fn a_runs_seeds_give_it_again_on_fresh_data() {
-    let design = pocket(Source::Generator(noisy()), 20, 30.0);
+    let design = pocket(Source::Generator(noisy()), 20, 30);
     for trial in whole(&design).0 {
         let made = generate(&noisy(), trial.measures.data_seed.unwrap()).unwrap();
         let options = seeded(&design, &trial);
         assert_eq!(train(&made.train, &options, made.test.as_ref()).unwrap(), trial.outcome);
 
-        let walker =
-            Options { algorithm: Some(Algorithm::Pla), order: Some(Order::RandomMistake), ..options };
+        let walker = options.algorithm(Algorithm::Pla).order(Order::RandomMistake);
         let last = train(&made.train, &walker, made.test.as_ref()).unwrap();
         assert_eq!(trial.measures.last_error, Some(last.mistakes as f64 / 60.0));
         assert_eq!(trial.measures.last_test_error, Some(last.test_mistakes.unwrap() as f64 / 50.0));
@@ -49,7 +47,7 @@ fn a_runs_seeds_give_it_again_on_fresh_data() {
 #[test]
 fn a_runs_seeds_give_it_again_on_a_fresh_split() {
     let rows = generate(&noisy(), 1).unwrap().train;
-    let design = Design { split: Some(0.25), ..pocket(Source::Rows(rows.clone()), 10, 30.0) };
+    let design = Design { split: Some(0.25), ..pocket(Source::Rows(rows.clone()), 10, 30) };
     for trial in whole(&design).0 {
         let (training, test) = split(&rows, 0.25, trial.measures.data_seed.unwrap()).unwrap();
         assert_eq!(train(&training, &seeded(&design, &trial), Some(&test)).unwrap(), trial.outcome);
@@ -59,7 +57,7 @@ fn a_runs_seeds_give_it_again_on_a_fresh_split() {
 #[test]
 fn a_least_squares_start_that_is_solved_once_gives_the_same_runs() {
     let rows = generate(&noisy(), 1).unwrap().train;
-    let mut design = pocket(Source::Rows(rows.clone()), 10, 30.0);
+    let mut design = pocket(Source::Rows(rows.clone()), 10, 30);
     design.options.start = Some(Start::LeastSquares);
     for trial in whole(&design).0 {
         assert_eq!(trial.measures.data_seed, None);
@@ -85,7 +83,7 @@ fn the_curves_are_the_mean_and_the_deviation_of_the_runs_own() {
     // Thin margins give runs of many lengths, some of them past the updates that are all sampled.
     let generator =
         Generator::from(GeneratorName::ThinMargin).with(Setting::Margin, 0.01).with(Setting::N, 150.0);
-    let design = pocket(Source::Generator(generator), 12, 1000.0);
+    let design = pocket(Source::Generator(generator), 12, 1000);
     let (trials, sums) = whole(&design);
     let longest = trials.iter().map(|trial| trial.outcome.updates).max().unwrap();
     let curves = sums.means(longest);
@@ -110,7 +108,7 @@ fn the_curves_are_the_mean_and_the_deviation_of_the_runs_own() {
 
 #[test]
 fn the_curves_take_no_more_room_for_more_runs() {
-    let size = |runs| whole(&pocket(Source::Generator(noisy()), runs, 300.0)).1.0.len();
+    let size = |runs| whole(&pocket(Source::Generator(noisy()), runs, 300)).1.0.len();
     assert_eq!(size(2), size(20));
 }
 
@@ -133,7 +131,7 @@ proptest! {
 
     #[test]
     fn sharing_the_runs_out_and_pausing_them_changes_nothing(cut in 0..=8u32, looks in 1..40u32, seed: u32) {
-        let mut design = pocket(Source::Generator(noisy()), 8, 200.0);
+        let mut design = pocket(Source::Generator(noisy()), 8, 200);
         design.options.seed = Some(seed.into());
         let clock = Cell::new(0u32);
         let is_time_up = || clock.replace(clock.get() + 1).is_multiple_of(looks);
@@ -154,14 +152,14 @@ fn a_data_seed_gives_every_run_that_one_sample_and_split() {
     let generator = Generator::from(GeneratorName::Noisy);
     let (rows, test) = split(&generate(&generator, 7).unwrap().train, 0.25, 7).unwrap();
     let named =
-        Design { data_seed: Some(7), split: Some(0.25), ..pocket(Source::Generator(generator), 5, 30.0) };
-    assert_eq!(whole(&named), whole(&Design { test: Some(test), ..pocket(Source::Rows(rows), 5, 30.0) }));
+        Design { data_seed: Some(7), split: Some(0.25), ..pocket(Source::Generator(generator), 5, 30) };
+    assert_eq!(whole(&named), whole(&Design { test: Some(test), ..pocket(Source::Rows(rows), 5, 30) }));
 }
 
 #[test]
 fn the_curve_of_a_run_that_cycles_keeps_its_whole_range() {
     let xor = Dataset::new(vec![0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0], vec![-1, 1, 1, -1], 2).unwrap();
-    let options = Options { max_updates: Some(65_536.0), ..Options::default() };
+    let options = Options::default().max_updates(65_536);
     let design = Design { options, curves: true, ..Design::new(Source::Rows(xor), 1) };
     let errors = whole(&design).1.means(65_536).error.unwrap().mean;
     let range = |errors: &[f64]| {

@@ -1,4 +1,4 @@
-use perceptron_lab::scene::{Scene, SceneError};
+use perceptron_lab::scene::{Scene, SceneError, Value};
 
 fn read(attributes: &[(&str, &str)]) -> Result<Scene, SceneError> {
     let owned: Vec<_> = attributes.iter().map(|&(name, text)| (name.into(), text.into())).collect();
@@ -32,7 +32,7 @@ fn an_attribute_can_mend_a_conflict_in_the_scene() {
 #[test]
 fn text_is_taken_as_it_stands() {
     let heading = r#"100% of "w + y·x", \eta"#;
-    assert_eq!(read(&[("heading", heading)]).unwrap().details().heading, heading);
+    assert_eq!(read(&[("heading", heading)]).unwrap().get("heading"), Some(Value::Text(heading.into())));
     assert_eq!(link(&[("start", " 1, +2 ,3"), ("standardize", "")]), "#standardize=true&start=1,2,3&v=1");
 }
 

@@ -14,7 +14,7 @@ fn entries() -> Vec<Value> {
 fn replay(entry: &Value) -> Value {
     let link = entry["link"].as_str().unwrap();
     let scene = Scene::from_link(link).unwrap_or_else(|error| panic!("{link}: {error}"));
-    let options = scene.options();
+    let options = scene.effective_options();
     let data = scene.into_data().unwrap();
     let end = train(&data.train, &options, data.test.as_ref()).unwrap();
     json!({
@@ -39,7 +39,10 @@ fn the_corpus_holds_every_built_in_set_option_and_rule() {
     let links: String = entries().iter().map(|entry| entry["link"].to_string().replace('-', "")).collect();
     let sets = perceptron_lab::data::generate::CATALOG.map(|info| format!("data={}&", info.name.as_str()));
     let options = perceptron_lab::train::Options::NAMES.iter().map(|name| format!("{name}="));
-    let rules = Algorithm::ALL.iter().filter(|&&rule| rule != Algorithm::DEFAULT).map(|rule| format!("={}&", rule.name()));
+    let rules = Algorithm::ALL
+        .iter()
+        .filter(|&&rule| rule != Algorithm::DEFAULT)
+        .map(|rule| format!("={}&", rule.name()));
     for name in sets.into_iter().chain(options).chain(rules) {
         assert!(links.contains(&name.to_lowercase().replace('-', "")), "{name}");
     }

@@ -77,7 +77,7 @@ fn a_link_made_of_random_pieces_is_refused_or_comes_back_the_same() {
         let link: String = (0..pairs).map(&mut pair).collect();
         let Ok(scene) = Scene::from_link(&link) else { continue };
         let again = Scene::from_link(&scene.clone().to_link().unwrap()).unwrap();
-        assert_eq!(again.options().resolve(), scene.options().resolve(), "{link}");
+        assert_eq!(again.effective_options().resolve(), scene.effective_options().resolve(), "{link}");
         assert_eq!(again.into_data(), scene.into_data(), "{link}");
         accepted += 1;
     }

@@ -19,11 +19,11 @@ fn names_come_in_any_order_and_are_written_in_one() {
 #[test]
 fn values_get_the_kind_of_their_field() {
     let scene = Scene::from_link("#start=1,-0.5,2e-3&standardize&heading=12&learning-rate=0.5").unwrap();
-    let options = scene.options();
+    let options = scene.effective_options();
     assert_eq!(options.start, Some(Start::Weights(vec![1.0, -0.5, 0.002])));
     assert_eq!((options.standardize, options.learning_rate), (Some(true), Some(0.5)));
-    assert_eq!(scene.details().heading, "12");
-    assert_eq!(Scene::from_link("#order=manual&picks=3").unwrap().options().picks, Some(vec![3]));
+    assert_eq!(scene.get("heading"), Some(Value::Text("12".into())));
+    assert_eq!(Scene::from_link("#order=manual&picks=3").unwrap().effective_options().picks, Some(vec![3]));
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn only_what_differs_from_the_defaults_is_written() {
 
 #[test]
 fn the_limit_of_built_in_data_gives_way_to_the_scenes_own() {
-    let limit = |link| Scene::from_link(link).unwrap().options().max_updates;
-    assert_eq!(limit("data=xor"), Some(100.0));
-    assert_eq!(limit("data=xor&max-updates=7"), Some(7.0));
+    let limit = |link| Scene::from_link(link).unwrap().effective_options().max_updates;
+    assert_eq!(limit("data=xor"), Some(100));
+    assert_eq!(limit("data=xor&max-updates=7"), Some(7));
     assert_eq!(limit("data=xor&max-passes=2"), None);
     assert_eq!(limit("data=and"), None);
 }
@@ -133,6 +133,34 @@ fn errors_name_the_field_and_the_value() {
 }
 
 #[test]
+fn a_number_that_is_no_count_is_quoted_with_the_range() {
+    assert_eq!(message("#degree=2.5"), "degree is 2.5, but it must be a whole number from 1 to 10.");
+    assert_eq!(message("#degree=11"), "degree is 11, but it must be a whole number from 1 to 10.");
+    assert_eq!(message("#seed=-1"), "seed is -1, but it must be a whole number from 0 to 4294967295.");
+    assert_eq!(rewritten("#degree=2.5&degree=2"), "#degree=2&v=1");
+    for name in ["first-row", "max-updates", "max-passes", "stop-at-mistakes", "streak"] {
+        assert!(message(&format!("#{name}=5e9")).contains("is 5000000000, but it must be"), "{name}");
+    }
+}
+
+#[test]
+fn a_scene_holds_what_was_set_and_keeps_the_page_s_state() {
+    let mut scene =
+        Scene::from_link("#data=xor&tab=lesson&update=0&overlays=margin,by-answer&seed=1").unwrap();
+    assert_eq!(scene.options, Options::default().seed(1));
+    assert!(scene.set("speed", Value::Number(0.0)).is_err());
+    assert_eq!(
+        scene.fields().map(|(name, _)| name).collect::<Vec<_>>(),
+        ["seed", "update", "tab", "overlays"]
+    );
+    scene.options = Options::pocket().degree(2).seed(7);
+    assert_eq!(
+        scene.to_link().unwrap(),
+        "#data=xor&algorithm=pocket&degree=2&seed=7&tab=lesson&overlays=margin,by-answer&v=1"
+    );
+}
+
+#[test]
 fn a_newer_link_says_so_before_anything_else() {
     let newer = SceneError::NewerVersion { version: "2".into() };
     assert_eq!(Scene::from_link("#colour=red&data=spiral&v=2。"), Err(newer));
@@ -192,7 +220,10 @@ proptest! {
         let link = scene.clone().to_link()?;
         prop_assert!(link[1..].chars().all(|sign| sign.is_ascii_alphanumeric() || "&=%+-.,/:".contains(sign)));
         let read = Scene::from_link(&link)?;
-        prop_assert_eq!(read.options().algorithm, Some(Algorithm::Pocket));
-        prop_assert_eq!((read.options().resolve()?, read.details()), (scene.options().resolve()?, scene.details()));
+        prop_assert_eq!(read.effective_options().algorithm, Some(Algorithm::Pocket));
+        prop_assert_eq!(read.effective_options().resolve()?, scene.effective_options().resolve()?);
+        for name in ["heading", "note"] {
+            prop_assert_eq!(read.get(name), scene.get(name).filter(|text| *text != Value::Text(String::new())));
+        }
     }
 }

@@ -26,8 +26,8 @@ fn tenths(range: std::ops::RangeInclusive<i32>) -> impl Strategy<Value = f64> {
     range.prop_map(|tenths| f64::from(tenths) / 10.0)
 }
 
-fn count(range: std::ops::Range<u32>) -> impl Strategy<Value = Option<f64>> {
-    option::weighted(0.3, range.prop_map(f64::from))
+fn count(range: std::ops::Range<u32>) -> impl Strategy<Value = Option<u32>> {
+    option::weighted(0.3, range)
 }
 
 fn dataset(dims: usize) -> impl Strategy<Value = Dataset> {
@@ -43,13 +43,11 @@ fn arithmetic(dims: usize, degree: usize) -> impl Strategy<Value = Options> {
     let width = if degree == 1 { dims + 1 } else { (dims + 1) * (dims + 2) / 2 };
     let start = option::of(vec(tenths(-5..=5), width).prop_map(Start::Weights));
     let numbers = (option::of(tenths(1..=12)), option::of(tenths(-2..=12)), option::of(tenths(1..=20)));
-    (numbers, start).prop_map(move |((learning_rate, x0, scale), start)| Options {
-        learning_rate,
-        x0,
-        scale,
-        start,
-        degree: Some(degree as f64),
-        ..Options::default()
+    (numbers, start).prop_map(move |(numbers, start)| {
+        let mut options = Options::default().degree(degree as u32);
+        (options.learning_rate, options.x0, options.scale) = numbers;
+        options.start = start;
+        options
     })
 }
 
@@ -59,22 +57,20 @@ fn conventions(algorithms: Vec<Algorithm>, rows: u32) -> impl Strategy<Value = O
     let walk = (vec(1..=rows, 0..4), count(1..rows + 1), prop::bool::weighted(0.3), any::<u32>());
     let limits = (0..60u32, count(0..6), count(0..3), count(1..14));
     (rule, walk, limits).prop_map(|(rule, walk, limits)| {
-        let mut options =
-            Options { algorithm: Some(rule.0), tie: Some(rule.2), test_tie: rule.3, ..Options::default() };
-        options.order = Some(if rule.0.rule().orders.contains(&rule.1) { rule.1 } else { Order::Cyclic });
+        let order = if rule.0.rule().orders.contains(&rule.1) { rule.1 } else { Order::Cyclic };
+        let mut options = Options::default().algorithm(rule.0).order(order).tie(rule.2);
         let names = options.applicable();
         let applies = |name| names.contains(&name);
-        Options {
-            picks: Some(walk.0).filter(|_| applies("picks")),
-            first_row: walk.1.filter(|_| applies("firstRow")),
-            repeat_until_correct: Some(walk.2 && applies("repeatUntilCorrect")),
-            seed: Some(walk.3.into()),
-            max_updates: Some(limits.0.into()),
-            max_passes: limits.1.filter(|_| applies("maxPasses")),
-            stop_at_mistakes: limits.2,
-            streak: limits.3.filter(|_| applies("streak")),
-            ..options
-        }
+        options.test_tie = rule.3;
+        options.picks = Some(walk.0).filter(|_| applies("picks"));
+        options.first_row = walk.1.filter(|_| applies("firstRow"));
+        options.max_passes = limits.1.filter(|_| applies("maxPasses"));
+        options.stop_at_mistakes = limits.2;
+        options.streak = limits.3.filter(|_| applies("streak"));
+        options
+            .repeat_until_correct(walk.2 && applies("repeatUntilCorrect"))
+            .seed(walk.3)
+            .max_updates(limits.0)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use perceptron_lab::data::generate::{GeneratorName, generate};
 use perceptron_lab::train::rules::Trigger;
-use perceptron_lab::train::{Algorithm, Options, Stop, TrainError, Trainer, train};
+use perceptron_lab::train::{Algorithm, Stop, TrainError, Trainer, train};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -63,7 +63,7 @@ proptest! {
         // Long decimals, and whole numbers full of ties.
         for data in [generate(&GeneratorName::RandomLine.into(), seed).unwrap().train, xor()] {
             let plain = options(json!({ "maxUpdates": 50 }));
-            let changed = Options { learning_rate: Some(rate), scale: Some(scale), ..plain.clone() };
+            let changed = plain.clone().learning_rate(rate).scale(scale);
             let [plain, changed] = [plain, changed].map(|options| {
                 let mut trainer = Trainer::new(data.clone(), &options, None).unwrap();
                 std::iter::from_fn(|| trainer.step()).map(|step| step.row).collect::<Vec<_>>()

@@ -73,8 +73,8 @@ fn a_conflict_names_both_sides() {
 #[test]
 fn a_bad_value_is_quoted_with_what_is_allowed() {
     for (json, sentence) in [
-        (json!({ "degree": 2.5 }), "degree is 2.5, but it must be a whole number from 1 to 10."),
-        (json!({ "seed": -1 }), "seed is -1, but it must be a whole number from 0 to 4294967295."),
+        (json!({ "degree": 11 }), "degree is 11, but it must be a whole number from 1 to 10."),
+        (json!({ "streak": 0 }), "streak is 0, but it must be a whole number from 1 to 1000000000."),
         (json!({ "firstRow": 4 }), "firstRow is 4, but it must be a whole number from 1 to 3."),
         (
             json!({ "order": "manual", "picks": [0] }),

@@ -21,19 +21,13 @@ impl Scene {
         find(attributes, "v").map(check_version).transpose()?;
         let mut scene = read_link(find(attributes, "scene").unwrap_or_default())?;
         if find(attributes, "data").or(find(attributes, "src")).is_some() {
-            scene.forget_source();
+            scene.data = None;
+            scene.details.forget_source();
         }
         let others = attributes.iter().filter(|(name, _)| name != "v" && name != "scene");
         scene.apply(&others.cloned().collect::<Vec<_>>())?;
         scene.check()?;
         Ok(scene)
-    }
-
-    fn forget_source(&mut self) {
-        self.data = None;
-        for name in ["src", "file", "fileId", "label", "features", "positive", "negative", "encoding"] {
-            self.remove(name);
-        }
     }
 
     fn apply(&mut self, pairs: &[Pair]) -> Result<(), SceneError> {
@@ -46,8 +40,9 @@ impl Scene {
         if let Some(data) = find(pairs, "data").filter(|&data| data != OWN) {
             self.set_written("data", data)?;
         }
-        for (name, text) in pairs {
-            if !["data", "test", ROWS].contains(&name.as_str()) {
+        for (at, (name, text)) in pairs.iter().enumerate() {
+            let is_overridden = pairs[at + 1..].iter().any(|(later, _)| later == name);
+            if !is_overridden && !["data", "test", ROWS].contains(&name.as_str()) {
                 self.set_written(name, text)?;
             }
         }

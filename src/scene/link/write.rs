@@ -4,7 +4,7 @@ use super::spelling::{escape, kebab_case};
 use super::{OWN, ROWS, VERSION};
 use crate::data::generate::Setting;
 use crate::scene::value::Quotes;
-use crate::scene::{Expected, Scene, SceneError, Source, Value, excerpt, pack, settle};
+use crate::scene::{Expected, Scene, SceneError, Source, Value, excerpt, pack};
 
 impl Scene {
     /// The fragment, from `#` on, with only what differs from the defaults.
@@ -25,8 +25,8 @@ impl Scene {
         for (name, value) in self.named_data() {
             add(name, &value.write(Quotes::Without));
         }
-        for (name, value) in &self.fields {
-            add(name, &escape(&plainest_text(name, value)?));
+        for (name, value) in self.fields() {
+            add(name, &escape(&plainest_text(name, &value)?));
         }
         if !sets.is_empty() {
             add(ROWS, &pack::pack(&sets));
@@ -53,8 +53,10 @@ impl Scene {
 /// Without quotes, unless the text would then be read back as something else. A value that no text
 /// gives back, such as a start of one weight, is refused.
 fn plainest_text(name: &str, value: &Value) -> Result<String, SceneError> {
-    let is_faithful =
-        |text: &String| settle(name, Value::Written(text.clone())).is_ok_and(|(_, read)| read == *value);
+    let is_faithful = |text: &String| {
+        let mut read = Scene::default();
+        read.set(name, Value::Written(text.clone())).is_ok() && read.get(name).as_ref() == Some(value)
+    };
     let mut texts = [Quotes::Without, Quotes::With].into_iter().map(|quotes| value.write(quotes));
     texts.find(is_faithful).ok_or_else(|| SceneError::BadField {
         field: name.into(),

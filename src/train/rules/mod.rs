@@ -6,13 +6,13 @@ mod rule;
 
 use serde::{Deserialize, Serialize};
 
-use super::Model;
+use super::{Model, Options};
 pub use info::{AnswerKind, Loss, Parameter, RuleInfo, Stage, Trigger};
 use pocket::Pocket;
 pub use rule::Visit;
 pub(super) use rule::{Progress, Rule};
 
-/// Makes the modules, [`Algorithm`] and [`AnyRule`] from one list.
+/// Makes the modules, [`Algorithm`], the constructors of [`Options`] and [`AnyRule`] from one list.
 macro_rules! rules {
     ($($name:literal => $module:ident::$rule:ident,)*) => {
         $(pub mod $module;)*
@@ -38,6 +38,15 @@ macro_rules! rules {
             pub fn rule(self) -> &'static RuleInfo {
                 match self { $(Self::$rule => &$module::$rule::INFO),* }
             }
+        }
+
+        impl Options {
+            $(
+                #[doc = concat!("The rule [`", $name, "`](", stringify!($module), "), with its own defaults.")]
+                pub fn $module() -> Self {
+                    Self::default().algorithm(Algorithm::$rule)
+                }
+            )*
         }
 
         /// A rule with what it remembers. Unlike a trait object, it lets the compiler inline a short update.
