@@ -10,7 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To read the algorithms, start at [`train::rules`]. The shortcuts in [`score`] change no result.
+//! To read the algorithms, start at [`train::rules`].
+//!
+//! Wherever a number names a row, a column or a feature, it counts from 1, as in links and in messages.
+//! [`Dataset::row`](data::Dataset::row) takes that number. Weights are bias first.
+
+// Some of the private code serves only the page. The lint of the bindings still finds what nothing uses.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 pub mod analysis;
 pub mod check;
@@ -19,11 +25,23 @@ pub mod experiment;
 mod fields;
 pub mod limits;
 pub mod practice;
-pub mod random;
+mod random;
 pub mod scene;
-pub mod score;
+mod score;
 mod slices;
 pub mod train;
-pub mod view;
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
+mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+/// For this crate's own tests. These parts trust their arguments, count from 0, and may change in any release.
+#[cfg(feature = "internals")]
+pub mod internals {
+    pub use crate::practice::prediction::{Question, RowTask, RowVerdict};
+    pub use crate::practice::slip::WeightsVerdict;
+    pub use crate::random::{Random, Stream};
+    pub use crate::score::{Rows, dot, score};
+    pub use crate::train::inputs::Inputs;
+    pub use crate::view::{Axis, Slice, main_directions, mean_terms, project};
+}

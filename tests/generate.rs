@@ -93,8 +93,8 @@ fn the_target_labels_both_sets_in_any_dimension() {
         for data in [made.train, made.test.unwrap()] {
             assert!(data.x().iter().all(|value| value.abs() <= 1.0));
             for row in 0..data.len() {
-                let score =
-                    target[0] + data.row(row).iter().zip(&target[1..]).map(|(x, w)| x * w).sum::<f64>();
+                let score = target[0]
+                    + data.row(row + 1).unwrap().0.iter().zip(&target[1..]).map(|(x, w)| x * w).sum::<f64>();
                 assert!(score * f64::from(data.y()[row]) > 0.0);
             }
         }
@@ -128,10 +128,7 @@ fn a_split_puts_each_row_in_exactly_one_part() {
     for part in [&train, &test] {
         assert_eq!(part.about, data.about);
         for (row, &source) in part.source_rows.as_ref().unwrap().iter().enumerate() {
-            assert_eq!(
-                (part.row(row), part.y()[row]),
-                (data.row(source as usize), data.y()[source as usize])
-            );
+            assert_eq!(part.row(row + 1).unwrap(), data.row(source as usize + 1).unwrap());
             seen.push(source);
         }
     }

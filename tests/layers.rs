@@ -1,5 +1,6 @@
 //! The crate's imports run one way.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -58,4 +59,18 @@ fn only_the_bindings_know_of_javascript() {
     for (_, place, line) in code_lines().iter().filter(|(module, ..)| module != "wasm") {
         assert!(!BINDING_CRATES.iter().any(|name| line.contains(name)), "{place}: {line}");
     }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut places = HashMap::new();
+    // The bindings wrap the crate's types under their JavaScript names.
+    for (_, place, line) in code_lines().into_iter().filter(|(module, ..)| module != "wasm") {
+        let mut words = line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let keyword = words.find(|word| !["pub", "crate", "super"].contains(word));
+        if let (Some("struct" | "enum" | "trait"), Some(name)) = (keyword, words.next()) {
+            assert_eq!(places.insert(name.to_owned(), place.clone()), None, "{name} is also at {place}");
+        }
+    }
+    assert!(places.len() > 100, "the types were not found");
 }

@@ -1,9 +1,8 @@
 //! Predictions and worksheets, against arithmetic done by hand or in plain integers.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::practice::{
-    PaperOrder, PaperRule, PracticeError, Problem, Question, RowTask, RowVerdict, Sheet, WeightsVerdict,
-};
+use perceptron_lab::internals::{Question, RowTask, RowVerdict, WeightsVerdict};
+use perceptron_lab::practice::{PaperOrder, PaperRule, PracticeError, Problem, Sheet};
 use perceptron_lab::train::{Algorithm, Options, Order, Start, Tie, Trainer};
 
 /// Under w = (1, 4, −2) the scores are 7, −3, 13 and 0: rows 2, 3 and 4 are mistakes.
@@ -118,7 +117,7 @@ fn an_ended_run_has_no_question() {
 
 /// Works a problem as a student would, and compares every line with its key.
 fn work_by_hand(sheet: &Sheet, Problem { data, steps, outcome, .. }: &Problem) {
-    let input = |row: usize| [1, data.row(row)[0] as i64, data.row(row)[1] as i64];
+    let input = |row: usize| [1, data.x()[2 * row] as i64, data.x()[2 * row + 1] as i64];
     let is_wrong = |w: [i64; 3], row: usize| {
         let score: i64 = w.iter().zip(input(row)).map(|(weight, x)| weight * x).sum();
         let at_zero = [(Tie::Negative, -1), (Tie::Positive, 1)].iter().find(|(tie, _)| *tie == sheet.tie);

@@ -1,8 +1,9 @@
 //! The pictures' geometry, against the scores of the rows as trained.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::train::{Inputs, Options, Settings};
-use perceptron_lab::view::{Axis, Slice, main_directions, mean_terms, project};
+use perceptron_lab::internals::Inputs;
+use perceptron_lab::internals::{Axis, Slice, main_directions, mean_terms, project};
+use perceptron_lab::train::{Options, Settings};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

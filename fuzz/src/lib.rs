@@ -1,6 +1,6 @@
 //! What the targets do with whatever they have decoded: the calls that the page would make.
 
-use perceptron_lab::analysis::{Analysis, fewest_mistakes};
+use perceptron_lab::analysis::{analyze, fewest_mistakes};
 use perceptron_lab::data::Dataset;
 use perceptron_lab::data::generate::Setting;
 use perceptron_lab::scene::{Scene, Source};
@@ -46,10 +46,10 @@ pub fn use_rows(data: Dataset, options: &Options, test: Option<&Dataset>) {
     }
     let Ok(mut trainer) = Trainer::new(data, options, test) else { return };
     trainer.seek(UPDATES);
-    let result = trainer.result();
+    let result = trainer.outcome_at_moment();
     assert!(result.weights.iter().chain(&result.last_weights).all(|weight| weight.is_finite()));
     let has_converged = result.stop == Some(Stop::Converged);
-    assert!(!has_converged || trainer.moment().last_mistakes(None) == 0);
+    assert!(!has_converged || trainer.wrong_rows(None).is_ok_and(|wrong| !wrong.contains(&1)));
 
     trainer.describe(1, UPDATES as usize);
     trainer.visits_before(result.updates + 1, 5);
@@ -58,9 +58,9 @@ pub fn use_rows(data: Dataset, options: &Options, test: Option<&Dataset>) {
     while trainer.moment().updates() < result.updates {
         trainer.step().expect("an update that was made before");
     }
-    assert_eq!(trainer.result(), result);
+    assert_eq!(trainer.outcome_at_moment(), result);
 
-    Analysis::of(trainer.inputs());
+    analyze(trainer.data(), options).expect("the trainer took these options");
     if let Ok(best) = fewest_mistakes(trainer.data()) {
         assert!(best.weights.iter().all(|weight| weight.is_finite()));
     }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::train::{Algorithm, Inputs, Run, Settings, TrainError};
+use crate::data::Dataset;
+use crate::train::{Algorithm, Inputs, Options, Run, Settings, TrainError};
 
 /// The search reads at most about this many values, however far it is asked to look.
 const MAX_WORK: u64 = 2_000_000_000;
@@ -30,15 +31,18 @@ pub fn can_repeat(settings: &Settings) -> bool {
 /// ```
 /// use perceptron_lab::analysis::{Cycle, find_cycle};
 /// use perceptron_lab::data::Dataset;
-/// use perceptron_lab::train::{Inputs, Options};
+/// use perceptron_lab::train::Options;
 ///
 /// let data = Dataset::from_rows(&[([2.0], 1), ([2.0], -1)])?;
-/// let settings = Options::default().resolve()?;
-/// let cycle = find_cycle(&Inputs::new(&data, &settings)?, &settings, 100)?;
-/// assert_eq!(cycle, Some(Cycle { from: 0, period: 2 }));
+/// assert_eq!(find_cycle(&data, &Options::pla(), 100)?, Some(Cycle { from: 0, period: 2 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn find_cycle(inputs: &Inputs, settings: &Settings, within: u64) -> Result<Option<Cycle>, TrainError> {
+///
+/// # Errors
+/// As for [`train`](crate::train::train).
+pub fn find_cycle(data: &Dataset, options: &Options, within: u64) -> Result<Option<Cycle>, TrainError> {
+    let settings = &options.resolve()?;
+    let inputs = &Inputs::new(data, settings)?;
     if !can_repeat(settings) {
         return Ok(None);
     }

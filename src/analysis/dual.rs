@@ -1,8 +1,8 @@
 //! The dual form: the weights as a sum over the rows, w = start + Σ αᵢ·yᵢ·xᵢ.
 
 use crate::score::dot;
+use crate::train::Trainer;
 use crate::train::decimal::Decimal;
-use crate::train::{Inputs, Trainer};
 
 /// Each row's α at the moment: η × its updates. `None` for the rules whose updates are not all
 /// η·y·x, or are not all kept.
@@ -14,7 +14,8 @@ pub fn alphas(trainer: &mut Trainer) -> Option<Vec<f64>> {
 
 /// The products xᵢ·xⱼ of the first `most` inputs as trained, row after row. Courses that keep the
 /// bias apart leave x0 out.
-pub fn gram(inputs: &Inputs, most: usize, with_x0: bool) -> Vec<f64> {
+pub fn gram(trainer: &Trainer, most: usize, with_x0: bool) -> Vec<f64> {
+    let inputs = trainer.inputs();
     let count = inputs.len().min(most);
     let input = |row| &inputs.unscaled().row(row)[usize::from(!with_x0)..];
     let as_trained = inputs.unit().times(inputs.unit()).converter(1.0);

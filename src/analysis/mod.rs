@@ -14,13 +14,14 @@ use serde::Serialize;
 pub use best_line::{BestLine, fewest_mistakes};
 pub use cycle::{Cycle, can_repeat, find_cycle};
 pub use dual::{alphas, gram};
-pub use theorem::{Assumption, Inequality, ProofPoint, unmet_assumptions};
+pub use theorem::{Assumption, Inequality, ProofPoint, proof, unmet_assumptions};
 pub use verdict::{Analysis, analyze};
 
 /// Why an analysis was refused.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum AnalysisError {
     #[error("The best line can be found for two features only; these data have {dims}.")]
     NeedsTwoFeatures { dims: usize },

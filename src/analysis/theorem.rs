@@ -11,6 +11,7 @@ use crate::train::{Run, Settings, Trainer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Assumption {
     /// The rule updates on mistakes only, and keeps every update.
     PerceptronRule,
@@ -33,6 +34,7 @@ pub fn unmet_assumptions(settings: &Settings, separable: Option<bool>) -> Vec<As
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct ProofPoint {
     /// t.
     pub update: u64,
@@ -54,9 +56,15 @@ pub struct Inequality {
     pub limit: f64,
 }
 
+/// The inequalities over the [explored](Trainer::explore) run: at every update, or at samples and the lows
+/// and highs between them. It analyses the trainer's rows to find R, γ and w*.
+pub fn proof(trainer: &Trainer) -> Vec<ProofPoint> {
+    Analysis::of(trainer.inputs()).proof_series(trainer)
+}
+
 impl Analysis {
     /// Measures the run's last w. The run must be on the inputs that were analysed.
-    pub fn proof_at(&self, run: &Run) -> ProofPoint {
+    pub(crate) fn proof_at(&self, run: &Run) -> ProofPoint {
         let (w, t, rate) = (run.weights(), run.updates() as f64, run.settings().learning_rate);
         let (length, longest_step) = (norm(&w), rate * self.radius);
         let best = self.separator.as_ref().filter(|best| best.len() == w.len()).zip(self.margin);
@@ -72,8 +80,8 @@ impl Analysis {
         }
     }
 
-    /// The inequalities over the explored run: at every update, or at samples and the lows and highs between them.
-    pub fn proof_series(&self, trainer: &Trainer) -> Vec<ProofPoint> {
+    /// [`proof`], where the analysis of the trainer's rows is at hand.
+    pub(crate) fn proof_series(&self, trainer: &Trainer) -> Vec<ProofPoint> {
         // w*·w only rises, so the samples hold its range.
         let mut series = trainer.extremes(|run| {
             let point = self.proof_at(run);

@@ -1,4 +1,4 @@
-//! The plainest witness: one input vector with both labels.
+//! The simplest proof that data are inseparable: one input vector with both labels.
 
 use crate::score::Rows;
 

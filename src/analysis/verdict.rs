@@ -8,7 +8,7 @@ use super::twins::contradicting_twins;
 use crate::data::Dataset;
 use crate::score::vector::{dot_error, norm};
 use crate::score::{Rows, dot};
-use crate::train::{Inputs, Settings, TrainError};
+use crate::train::{Inputs, Options, Settings, TrainError};
 
 /// How nearly the active rows must share the least margin for it to count as the largest possible.
 const AGREEMENT: f64 = 1e-4;
@@ -21,6 +21,7 @@ const NARROW: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Analysis {
     /// Whether some w has y·(w·x) > 0 on every row. Null if neither answer could be proven.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | null"))]
@@ -59,17 +60,20 @@ enum Evidence {
 /// use perceptron_lab::{analysis::analyze, data::Dataset, train::Options};
 ///
 /// let data = Dataset::from_rows(&[([0.1], 1), ([0.2], -1), ([0.3], 1), ([0.4], 1)])?;
-/// let found = analyze(&data, &Options::default().resolve()?)?;
+/// let found = analyze(&data, &Options::default())?;
 /// assert_eq!(found.separable, Some(false));
 /// assert_eq!(found.witness.unwrap()[..2], [1, 2]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn analyze(data: &Dataset, settings: &Settings) -> Result<Analysis, TrainError> {
-    let mut analysis = Analysis::of(&Inputs::new(data, settings)?);
+///
+/// # Errors
+/// If an option is not valid, or the inputs would be too many or out of the range of doubles.
+pub fn analyze(data: &Dataset, options: &Options) -> Result<Analysis, TrainError> {
+    let settings = options.resolve()?;
+    let mut analysis = Analysis::of(&Inputs::new(data, &settings)?);
     if analysis.separable.is_none() && settings.standardize && settings.x0 != 0.0 {
         // Standardising rounds points off the line that they share, but on paper it changes no witness.
-        let mut raw = settings.clone();
-        raw.standardize = false;
+        let raw = Settings { standardize: false, ..settings };
         analysis.witness = Inputs::new(data, &raw).ok().and_then(|inputs| Analysis::of(&inputs).witness);
         analysis.separable = analysis.witness.is_some().then_some(false);
     }
@@ -78,7 +82,7 @@ pub fn analyze(data: &Dataset, settings: &Settings) -> Result<Analysis, TrainErr
 
 impl Analysis {
     /// The verdict on inputs that are already prepared.
-    pub fn of(inputs: &Inputs) -> Self {
+    pub(crate) fn of(inputs: &Inputs) -> Self {
         let rows = inputs.unscaled();
         let Some((longest, radius)) = longest_row(rows) else {
             return Self { separable: Some(true), ..Self::default() };

@@ -1,6 +1,6 @@
 //! The conventions that are worth trying, the likeliest first.
 
-use super::{Answer, Habit};
+use super::{Habit, Submission};
 use crate::data::Dataset;
 use crate::train::{Options, Order, Settings, Start, Tie, TrainError};
 
@@ -10,7 +10,7 @@ pub const TIES: [Tie; 3] = [Tie::Mistake, Tie::Negative, Tie::Positive];
 const CONSTANTS: [f64; 3] = [1.0, 0.0, -1.0];
 /// For the runs that η changes. From zero, the perceptron's η is read off the weights instead.
 const RATES: [f64; 5] = [1.0, 0.5, 0.1, 0.01, 0.001];
-/// Replaying the student's own rows explains the least, so it comes after every known order.
+/// Replaying the student's own rows names no convention, so it is tried after every known order.
 const COST_OF_PICKS: u32 = 20;
 
 #[derive(Clone, Debug, Default)]
@@ -24,12 +24,16 @@ pub struct Candidate {
     pub rows: Vec<u32>,
 }
 
-pub fn candidates(data: &Dataset, options: &Options, answer: &Answer) -> Result<Vec<Candidate>, TrainError> {
+pub fn candidates(
+    data: &Dataset,
+    options: &Options,
+    submission: &Submission,
+) -> Result<Vec<Candidate>, TrainError> {
     let now = options.resolve()?;
-    let mut all = numberings(data, answer);
+    let mut all = numberings(data, submission);
     vary(&mut all, &ORDERS, now.order, |changes, order| changes.order = Some(order));
-    if answer.rows.is_some() {
-        let replays = numberings(data, answer).into_iter().map(replay);
+    if submission.rows.is_some() {
+        let replays = numberings(data, submission).into_iter().map(replay);
         all.extend(replays);
     }
     vary(&mut all, &TIES, now.tie, |changes, tie| changes.tie = Some(tie));
@@ -41,7 +45,7 @@ pub fn candidates(data: &Dataset, options: &Options, answer: &Answer) -> Result<
         vary(&mut all, &RATES, now.learning_rate, |changes, rate| changes.learning_rate = Some(rate));
     }
     vary(&mut all, &[true], now.starts_at_zero(), |changes, _| changes.start = Some(Start::Zero));
-    if let Some(limit) = own_limit(&now, answer) {
+    if let Some(limit) = own_limit(&now, submission) {
         vary(&mut all, &[Some(limit)], now.max_updates, |changes, most| changes.max_updates = most);
     }
     all.sort_by_key(|candidate| candidate.cost);
@@ -62,9 +66,9 @@ fn vary<T: Copy + PartialEq>(all: &mut Vec<Candidate>, values: &[T], current: T,
 }
 
 /// The student's program may have stopped at a limit of its own, or have gone on past the lab's.
-fn own_limit(now: &Settings, answer: &Answer) -> Option<u32> {
-    let count = answer.updates.or(answer.rows.as_ref().map(|rows| rows.len() as u32))?;
-    if answer.weights.is_some() {
+fn own_limit(now: &Settings, submission: &Submission) -> Option<u32> {
+    let count = submission.updates.or(submission.rows.as_ref().map(|rows| rows.len() as u32))?;
+    if submission.weights.is_some() {
         return Some(count);
     }
     // Without weights to confirm it, any run would match a limit at that very count.
@@ -72,8 +76,8 @@ fn own_limit(now: &Settings, answer: &Answer) -> Option<u32> {
 }
 
 /// A candidate for each way of numbering rows under which all of the student's exist.
-fn numberings(data: &Dataset, answer: &Answer) -> Vec<Candidate> {
-    let Some(given) = &answer.rows else { return vec![Candidate::default()] };
+fn numberings(data: &Dataset, submission: &Submission) -> Vec<Candidate> {
+    let Some(given) = &submission.rows else { return vec![Candidate::default()] };
     let index = |numbering, row: u32| match numbering {
         None => (row as usize).checked_sub(1),
         Some(Habit::RowsFromZero) => Some(row as usize),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::Answer;
+use super::Submission;
 use super::candidates::{Candidate, changed};
 use super::weights::explain_weights;
 use crate::data::Dataset;
@@ -14,6 +14,7 @@ use crate::train::{Inputs, Options, Order, Run, Tie, TrainError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Habit {
     RowsFromZero,
     /// By their place in the file, which has rows that the data leave out.
@@ -44,6 +45,7 @@ impl Habit {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Finding {
     /// The options that differ from the lab's.
     pub changes: Options,
@@ -73,7 +75,7 @@ impl Finding {
     pub(super) fn of(
         data: &Dataset,
         options: &Options,
-        answer: &Answer,
+        submission: &Submission,
         Candidate { mut changes, mut cost, numbering, rows }: Candidate,
     ) -> Result<Self, TrainError> {
         let mut run = begin(data, options, &mut changes)?;
@@ -81,12 +83,12 @@ impl Finding {
         let shared_rows = rows.iter().take_while(|&&row| takes(row)).count();
         let rows_agree = shared_rows == rows.len();
         // Once the rows have parted, the end of the run says nothing, and could only agree by chance.
-        let answer = if rows_agree { answer } else { &Answer::default() };
+        let submission = if rows_agree { submission } else { &Submission::default() };
         if rows_agree {
             run.finish();
         }
-        let counting = answer.updates.map_or(Some(None), |count| explain_count(&run, count, data.len()));
-        let weighing = answer
+        let counting = submission.updates.map_or(Some(None), |count| explain_count(&run, count, data.len()));
+        let weighing = submission
             .weights
             .as_ref()
             .map_or(Some(Default::default()), |given| explain_weights(data, &run, given));
@@ -123,7 +125,7 @@ impl Finding {
         self.changes.order == Some(Order::Manual)
     }
 
-    /// Lower is nearer to the answer. Shared rows say the most, and a count the least.
+    /// Lower is nearer to the answer. Shared rows count first, then the weights, then the number of updates.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         (Reverse(self.shared_rows), !self.weights_agree, !self.updates_agree, self.cost)
     }

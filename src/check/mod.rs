@@ -1,12 +1,12 @@
 //! "Check my answer": finds the conventions under which a student's own program gives their result.
 //!
 //! ```
-//! use perceptron_lab::check::{Answer, check_answer};
+//! use perceptron_lab::check::{Submission, check_answer};
 //! use perceptron_lab::data::Dataset;
 //! use perceptron_lab::train::Options;
 //!
 //! let data = Dataset::from_rows(&[([3.0, 3.0], 1), ([4.0, 3.0], 1), ([1.0, 1.0], -1)])?;
-//! let answer = Answer { weights: Some(vec![-1.5, 0.5, 0.5]), ..Answer::default() };
+//! let answer = Submission { weights: Some(vec![-1.5, 0.5, 0.5]), ..Submission::default() };
 //! let report = check_answer(&data, &Options::default(), &answer)?;
 //! assert_eq!(report.matches[0].changes.learning_rate, Some(0.5));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -32,8 +32,8 @@ const MOST_MATCHES: usize = 3;
 /// What a student's program gave. Any part may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default)]
-pub struct Answer {
+#[serde(default, rename = "Answer", expecting = "struct Answer")]
+pub struct Submission {
     pub updates: Option<u32>,
     /// The final weights, to as many digits as were printed.
     pub weights: Option<Vec<f64>>,
@@ -43,6 +43,7 @@ pub struct Answer {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Report {
     /// The simplest conventions that give the whole answer.
     pub matches: Vec<Finding>,
@@ -72,6 +73,7 @@ pub struct Usual {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum CheckError {
     #[error("Give the number of updates, the final weights or the rows to check.")]
     EmptyAnswer,
@@ -83,17 +85,24 @@ pub enum CheckError {
 }
 
 /// Searches outward from `options`, so that the explanation with the fewest changes wins.
-pub fn check_answer(data: &Dataset, options: &Options, answer: &Answer) -> Result<Report, CheckError> {
-    if *answer == Answer::default() {
+///
+/// # Errors
+/// If nothing is submitted, the rows or the weights do not fit the data, or an option is not valid.
+pub fn check_answer(
+    data: &Dataset,
+    options: &Options,
+    submission: &Submission,
+) -> Result<Report, CheckError> {
+    if *submission == Submission::default() {
         return Err(CheckError::EmptyAnswer);
     }
-    let mistakes = count_mistakes(data, options, answer)?;
-    let findings = search(data, options, answer)?;
+    let mistakes = count_mistakes(data, options, submission)?;
+    let findings = search(data, options, submission)?;
     let nearest =
         |wanted: &dyn Fn(&&Finding) -> bool| findings.iter().filter(wanted).min_by_key(|found| found.rank());
     let best = nearest(&|_| true).ok_or(CheckError::RowsDoNotFit { rows: data.len() })?;
 
-    // The student's own rows always agree with themselves, so a known order says more, unless it parts sooner.
+    // A replay of the student's rows agrees with them trivially. Report where they leave the nearest known order.
     let known = nearest(&|found| !found.follows_picks()).unwrap_or(best);
     let parted = if best.rows_agree && best.follows_picks() { known } else { best };
     let parting = Parting::of(data, parted)?;
@@ -102,18 +111,18 @@ pub fn check_answer(data: &Dataset, options: &Options, answer: &Answer) -> Resul
         let matches = equals.take(MOST_MATCHES).cloned().collect();
         return Ok(Report { matches, parting, mistakes, ..Report::default() });
     }
-    let usual = if answer.rows.is_none() { usual(&findings) } else { Vec::new() };
+    let usual = if submission.rows.is_none() { usual(&findings) } else { Vec::new() };
     Ok(Report { matches: Vec::new(), nearest: Some(best.clone()), parting, usual, mistakes })
 }
 
-fn search(data: &Dataset, options: &Options, answer: &Answer) -> Result<Vec<Finding>, TrainError> {
+fn search(data: &Dataset, options: &Options, submission: &Submission) -> Result<Vec<Finding>, TrainError> {
     let (mut findings, mut simplest_match) = (Vec::new(), u32::MAX);
-    for candidate in candidates(data, options, answer)? {
+    for candidate in candidates(data, options, submission)? {
         if candidate.cost > simplest_match {
             break;
         }
         // Some combinations are not allowed, or do not suit the data. They are not what the student ran.
-        let Ok(found) = Finding::of(data, options, answer, candidate) else { continue };
+        let Ok(found) = Finding::of(data, options, submission, candidate) else { continue };
         if found.is_match() {
             simplest_match = simplest_match.min(found.cost);
         }
@@ -122,10 +131,14 @@ fn search(data: &Dataset, options: &Options, answer: &Answer) -> Result<Vec<Find
     Ok(findings)
 }
 
-fn count_mistakes(data: &Dataset, options: &Options, answer: &Answer) -> Result<Option<usize>, TrainError> {
+fn count_mistakes(
+    data: &Dataset,
+    options: &Options,
+    submission: &Submission,
+) -> Result<Option<usize>, TrainError> {
     let settings = options.resolve()?;
     let inputs = Inputs::new(data, &settings)?;
-    let Some(weights) = &answer.weights else { return Ok(None) };
+    let Some(weights) = &submission.weights else { return Ok(None) };
     let (found, needed) = (weights.len(), inputs.width());
     let numbers_within = |length| weights::numbers_within(data, needed - 1, length);
     if found != needed && found + 1 != needed && numbers_within(found).is_none() {

@@ -10,6 +10,7 @@ use crate::train::{Options, TrainError, Trainer};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Parting {
     /// The options of the lab's run that differ from its present ones, and all of them.
     pub changes: Options,

@@ -37,6 +37,7 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum DataError {
     #[error("The data need at least one feature.")]
     NoFeatures,
@@ -54,6 +55,9 @@ pub enum DataError {
 
 impl Dataset {
     /// Takes row-major features and one label a row.
+    ///
+    /// # Errors
+    /// If the lengths disagree or pass a limit, a label is not ±1, or a feature is not finite.
     pub fn new(x: Vec<f64>, y: Vec<i8>, dims: usize) -> Result<Self, DataError> {
         Self::check_shape(x.len(), y.len(), dims)?;
         if let Some(at) = y.iter().position(|&label| label.unsigned_abs() != 1) {
@@ -66,19 +70,22 @@ impl Dataset {
     }
 
     /// Takes each row as its features and its label.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
     pub fn from_rows<const DIMS: usize>(rows: &[([f64; DIMS], i8)]) -> Result<Self, DataError> {
         let x = rows.iter().flat_map(|(features, _)| *features).collect();
         Self::new(x, rows.iter().map(|(_, label)| *label).collect(), DIMS)
     }
 
     /// [`check_size`](Self::check_size), and that the values fill the rows.
-    pub fn check_shape(values: usize, rows: usize, dims: usize) -> Result<(), DataError> {
+    pub(crate) fn check_shape(values: usize, rows: usize, dims: usize) -> Result<(), DataError> {
         Self::check_size(rows, dims)?;
         if values == rows * dims { Ok(()) } else { Err(DataError::WrongShape { values, rows, dims }) }
     }
 
     /// Refuses a size past the limits, before anything is allocated for it.
-    pub fn check_size(rows: usize, dims: usize) -> Result<(), DataError> {
+    pub(crate) fn check_size(rows: usize, dims: usize) -> Result<(), DataError> {
         if dims == 0 {
             Err(DataError::NoFeatures)
         } else if rows > MAX_ROWS {
@@ -115,7 +122,7 @@ impl Dataset {
     pub(super) fn subset(&self, rows: &[usize]) -> Self {
         let number_each = |numbers: &Vec<u32>| rows.iter().map(|&row| numbers.get(row).copied()).collect();
         Self {
-            x: rows.iter().flat_map(|&row| self.row(row)).copied().collect(),
+            x: rows.iter().flat_map(|&row| self.features_at(row)).copied().collect(),
             y: rows.iter().map(|&row| self.y[row]).collect(),
             dims: self.dims,
             source_rows: self.source_rows.as_ref().and_then(number_each),
@@ -123,8 +130,18 @@ impl Dataset {
         }
     }
 
-    /// The features of the row at `index`, which counts from 0.
-    pub fn row(&self, index: usize) -> &[f64] {
+    /// The features and the label of the row with this number, if there is one. The first row is 1.
+    pub fn row(&self, number: usize) -> Option<(&[f64], i8)> {
+        let index = number.checked_sub(1).filter(|&index| index < self.len())?;
+        Some((self.features_at(index), self.y[index]))
+    }
+
+    /// Each row's features and label.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = (&[f64], i8)> {
+        self.x.chunks_exact(self.dims).zip(self.y.iter().copied())
+    }
+
+    fn features_at(&self, index: usize) -> &[f64] {
         &self.x[index * self.dims..][..self.dims]
     }
 }

@@ -4,16 +4,6 @@ use super::{DataError, Dataset};
 use crate::slices::{finish, pause, rows_in_a_slice};
 
 /// A feature map, fitted to a training set.
-///
-/// ```
-/// use perceptron_lab::data::{Dataset, features::Features};
-///
-/// let data = Dataset::from_rows(&[([2.0, 3.0], 1)])?;
-/// let features = Features::fit(&data, false, 2)?;
-/// assert_eq!(features.map(&[2.0, 3.0]), [2.0, 3.0, 4.0, 6.0, 9.0]);
-/// assert_eq!(features.factors(3), [0, 1]);
-/// # Ok::<(), perceptron_lab::data::DataError>(())
-/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Features {
     dims: usize,
@@ -38,10 +28,6 @@ struct Product {
 
 impl Features {
     /// Fails if the terms of all the rows would pass the limit on values.
-    pub fn fit(data: &Dataset, standardize: bool, degree: u32) -> Result<Self, DataError> {
-        finish(Self::fit_in_slices(data, standardize, degree))
-    }
-
     pub(crate) async fn fit_in_slices(
         data: &Dataset,
         standardize: bool,
@@ -87,15 +73,6 @@ impl Features {
             powers.push(powers[product.term] + powers[product.feature]);
         }
         powers
-    }
-
-    /// The terms of one row in the user's units.
-    pub fn map(&self, row: &[f64]) -> Vec<f64> {
-        let mut terms = vec![0.0; self.terms()];
-        terms[..self.dims].copy_from_slice(row);
-        self.standardize(&mut terms[..self.dims]);
-        self.multiply_out(&mut terms);
-        terms
     }
 
     /// Standardises whole rows in place, if this map does so.

@@ -1,7 +1,7 @@
 //! Data sets: what they are, and where they come from.
 
 mod dataset;
-pub mod features;
+pub(crate) mod features;
 pub mod generate;
 pub mod read;
 pub mod scales;

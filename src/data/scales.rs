@@ -15,7 +15,7 @@ pub fn has_uneven_scales(data: &Dataset) -> bool {
     for (column, Standard { mean, deviation }) in Standard::of_columns(&sample).into_iter().enumerate() {
         largest = largest.max(libm::hypot(mean, deviation));
         // A word count or a one-hot column spreads little because it is rarely on, not because of its unit.
-        let nonzero = (0..sample.len()).filter(|&row| sample.row(row)[column] != 0.0).count();
+        let nonzero = sample.rows().filter(|(x, _)| x[column] != 0.0).count();
         if nonzero * 2 > sample.len() && deviation > 0.0 {
             finest = finest.min(deviation);
         }

@@ -11,7 +11,7 @@ const DENSE: usize = 128;
 /// After that, this many are from each power of two to the next.
 const PER_DOUBLING: usize = 32;
 
-/// The update of a sample. All runs share these, though none knows how long the others are.
+/// The update at which a sample is taken. It does not depend on a run's length, so all runs share it.
 fn sampled_update(sample: usize) -> u64 {
     let Some(sparse) = sample.checked_sub(DENSE) else { return sample as u64 };
     let stride = ((DENSE / PER_DOUBLING) as u64) << (sparse / PER_DOUBLING);
@@ -43,7 +43,7 @@ impl Trace {
 /// by adding them cell by cell; the cells are whole numbers, so the order of adding does not matter.
 ///
 /// The first row holds the runs and their rows. Each later one holds how much the sum of the mistakes,
-/// and of their squares, changes at one sample: so a run that has ended keeps its last value for free.
+/// and of their squares, changes at one sample: so a run that has ended keeps its last value with no more entries.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CurveSums(pub Vec<f64>);
 

@@ -9,7 +9,8 @@ use crate::train::{Inputs, Options, Settings, TrainError};
 
 /// Where the rows come from.
 #[derive(Clone, Debug)]
-pub enum Source {
+#[non_exhaustive]
+pub enum Supply {
     /// The same rows for every run.
     Rows(Dataset),
     /// A fresh sample for every run.
@@ -18,7 +19,7 @@ pub enum Source {
 
 #[derive(Clone, Debug)]
 pub struct Design {
-    pub source: Source,
+    pub source: Supply,
     /// In place of a generator's own test set.
     pub test: Option<Dataset>,
     /// The share of the rows that each run sets aside, afresh, as its test set.
@@ -49,7 +50,7 @@ pub(super) struct Prepared {
 
 impl Design {
     /// With the default options, and nothing that costs extra.
-    pub fn new(source: Source, runs: u32) -> Self {
+    pub fn new(source: Supply, runs: u32) -> Self {
         Self {
             source,
             test: None,
@@ -64,14 +65,14 @@ impl Design {
 
     /// Whether each run has rows of its own.
     pub(super) fn is_fresh(&self) -> bool {
-        self.data_seed.is_none() && (self.split.is_some() || matches!(self.source, Source::Generator(_)))
+        self.data_seed.is_none() && (self.split.is_some() || matches!(self.source, Supply::Generator(_)))
     }
 
     pub(super) fn prepare(&self, settings: &Settings, data_seed: u32) -> Result<Prepared, ExperimentError> {
         let data_seed = self.data_seed.unwrap_or(data_seed);
         match &self.source {
-            Source::Rows(rows) => self.divide(rows, self.test.as_ref(), settings, data_seed),
-            Source::Generator(generator) => {
+            Supply::Rows(rows) => self.divide(rows, self.test.as_ref(), settings, data_seed),
+            Supply::Generator(generator) => {
                 let made = generate(generator, data_seed)?;
                 self.divide(&made.train, self.test.as_ref().or(made.test.as_ref()), settings, data_seed)
             }

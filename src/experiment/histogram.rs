@@ -40,14 +40,15 @@ pub struct Counts {
 /// Bins of a round width, at most about `most` of them.
 ///
 /// Values that are whole multiples of 1 / `per_unit`, as errors over that many rows are, get bins
-/// that each hold equally many such multiples. Other bins would show a comb that is not in the data.
+/// that each hold equally many such multiples. Otherwise the bars would alternate in height, which the data do not.
 pub fn histogram(samples: &[Sample], per_unit: f64, most: u32) -> Histogram {
     let summaries: Vec<Summary> = samples.iter().filter_map(Sample::summary).collect();
     let Some(low) = summaries.iter().map(|summary| summary.min).reduce(f64::min) else {
         return Histogram::default();
     };
     let high = summaries.iter().map(fenced_max).fold(low, f64::max);
-    let on_grid = samples.iter().flat_map(Sample::values).all(|value| is_whole(value * per_unit));
+    let on_grid =
+        per_unit > 0.0 && samples.iter().flat_map(Sample::values).all(|value| is_whole(value * per_unit));
     let ruler = Ruler::new(low, high, on_grid.then_some(per_unit), most.max(1).into());
 
     let (first, last) = (ruler.index(low), ruler.index(high));
@@ -65,7 +66,7 @@ pub fn histogram(samples: &[Sample], per_unit: f64, most: u32) -> Histogram {
     Histogram { edges, bins, counts }
 }
 
-/// To within rounding, and small enough for that to mean something.
+/// Allows for rounding. A very large value does not count, since rounding would make any of those whole.
 fn is_whole(value: f64) -> bool {
     value.abs() < 1e12 && (value.round() - value).abs() <= value.abs() * 1e-14
 }

@@ -2,9 +2,9 @@
 //!
 //! ```
 //! use perceptron_lab::data::generate::GeneratorName;
-//! use perceptron_lab::experiment::{Design, Runner, Sample, Source};
+//! use perceptron_lab::experiment::{Design, Runner, Sample, Supply};
 //!
-//! let design = Design::new(Source::Generator(GeneratorName::Separable.into()), 50);
+//! let design = Design::new(Supply::Generator(GeneratorName::Separable.into()), 50);
 //! let trials = Runner::new(design, 0..50)?.finish()?;
 //! let finished = trials.iter().map(|trial| trial.outcome.updates as f64).collect();
 //! assert!(Sample { finished, limited: vec![] }.summary().unwrap().min >= 1.0);
@@ -21,7 +21,7 @@ mod trial;
 use serde::Serialize;
 
 pub use curves::{Band, CurveSums, MeanCurves};
-pub use design::{Design, Source, most_runs};
+pub use design::{Design, Supply, most_runs};
 pub use histogram::{Bin, Counts, Histogram, histogram};
 pub use runner::Runner;
 pub use summary::{Sample, Summary};
@@ -34,6 +34,7 @@ use crate::train::TrainError;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ExperimentError {
     #[error("With {weights} weights a run, the limit of {limit} values allows at most {most} runs.")]
     TooManyWeights { weights: usize, limit: usize, most: usize },

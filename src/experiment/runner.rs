@@ -29,7 +29,10 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Readies the runs with these numbers, which count from 0. Whatever is wrong with the design shows here.
+    /// Readies a part of the runs: `0..design.runs` is all of them.
+    ///
+    /// # Errors
+    /// If the number of runs is out of range, or the first run cannot be made.
     pub fn new(design: Design, numbers: Range<u32>) -> Result<Self, ExperimentError> {
         whole("runs", design.runs.into(), 1..=MAX_RUNS as u32)?;
         let mut settings = design.options.resolve()?;
@@ -51,6 +54,9 @@ impl Runner {
     }
 
     /// Works until `is_time_up`, and gives the runs that have ended meanwhile. A long run goes on in the next call.
+    ///
+    /// # Errors
+    /// If the fresh rows of a run do not suit the options.
     pub fn work(&mut self, is_time_up: &dyn Fn() -> bool) -> Result<Vec<Trial>, ExperimentError> {
         let mut trials = Vec::new();
         while self.left > 0 {
@@ -65,6 +71,9 @@ impl Runner {
     }
 
     /// Makes all the runs that are left.
+    ///
+    /// # Errors
+    /// As for [`work`](Self::work).
     pub fn finish(&mut self) -> Result<Vec<Trial>, ExperimentError> {
         self.work(&|| false)
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::score::vector::norm;
 
-/// One measure of some runs. Those that were cut short are kept apart, so that they can be told apart.
+/// One measure of some runs. Those that were cut short are kept apart, so that a chart can mark them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sample {
     pub finished: Vec<f64>,
@@ -15,6 +15,7 @@ pub struct Sample {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Summary {
     pub count: usize,
     /// How many of them were cut short.

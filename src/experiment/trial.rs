@@ -7,6 +7,7 @@ use crate::score::vector::norm;
 use crate::train::{Outcome, Run, Stop};
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Trial {
     pub outcome: Outcome,
     pub measures: Measures,
@@ -16,6 +17,7 @@ pub struct Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Measures {
     /// As the option `seed`, it gives this run again.
     pub seed: u32,

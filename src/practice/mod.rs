@@ -1,19 +1,18 @@
 //! Practice: a learner's predictions judged, and problems for pencil and paper.
 
-mod prediction;
-mod slip;
+pub(crate) mod prediction;
+pub(crate) mod slip;
 mod worksheet;
 
 use serde::Serialize;
 
-pub use prediction::{KeepVerdict, Question, RowTask, RowVerdict};
-pub use slip::WeightsVerdict;
 pub use worksheet::{PaperOrder, PaperRule, Problem, Sheet};
 
 /// Why a prediction cannot be judged, or a worksheet cannot be made.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum PracticeError {
     #[error("The run has ended, so there is nothing to predict.")]
     NothingToPredict,

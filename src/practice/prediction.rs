@@ -8,7 +8,7 @@ use super::PracticeError;
 use super::slip::{self, WeightsVerdict};
 use crate::train::{Order, StepDetail, Trainer};
 
-/// Nobody learns more from typing the seventh weight.
+/// Only this many weights are asked for, since typing more would teach nothing new.
 const MOST_WEIGHTS_ASKED: usize = 6;
 
 /// What a learner can know about the next update's row.
@@ -94,6 +94,9 @@ impl Question {
     }
 
     /// Judges `row`, counted from 1, as the row of this update.
+    ///
+    /// # Errors
+    /// If there is no such row.
     pub fn judge_row(&self, trainer: &Trainer, row: usize) -> Result<RowVerdict, PracticeError> {
         let scores = trainer.scores(None).unwrap_or_default();
         let score = *scores.get(row.wrapping_sub(1)).ok_or(PracticeError::NoSuchRow)?;
@@ -108,6 +111,9 @@ impl Question {
     }
 
     /// Judges the first [`asked`](Self::asked) weights after the update, and names the likely slip.
+    ///
+    /// # Errors
+    /// Unless `typed` holds that many finite numbers.
     pub fn judge_weights(&self, trainer: &Trainer, typed: &[f64]) -> Result<WeightsVerdict, PracticeError> {
         if typed.len() != self.asked || !typed.iter().all(|weight| weight.is_finite()) {
             return Err(PracticeError::BadPrediction { needed: self.asked });

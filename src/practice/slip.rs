@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Question;
+use super::prediction::Question;
 use crate::score::vector::add_scaled;
 use crate::train::Trainer;
 use crate::train::decimal::places_of;
@@ -32,7 +32,7 @@ pub enum WeightsVerdict {
     RateForgotten,
     /// The change alone, without the old weights.
     ChangeOnly,
-    /// The change was added to the pocket's weights, and not to the walker's.
+    /// The change was added to the pocket's weights, and not to the last w.
     FromPocket,
     /// The right numbers, with the bias at the other end.
     BiasMisplaced,

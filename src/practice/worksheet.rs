@@ -11,7 +11,7 @@ use crate::train::{Options, Order, Outcome, StepDetail, Stop, Tie, Trainer, trai
 
 /// Coordinates run from −3 to 3.
 const REACH: usize = 3;
-/// Far more than the rarest setting needs.
+/// The random problems tried for each one on a sheet. The hardest settings need far fewer.
 const MOST_DRAWS: usize = 50_000;
 
 /// The rules that a worksheet can set.
@@ -24,7 +24,7 @@ pub enum PaperRule {
     Pocket,
 }
 
-/// The orders that a student can follow without dice.
+/// The orders that a student can follow by hand, since nothing in them is random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -65,6 +65,7 @@ impl Default for Sheet {
 
 /// A data set, how to train on it, and the answer key.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Problem {
     pub data: Dataset,
     pub options: Options,
@@ -77,6 +78,8 @@ impl Sheet {
     pub const ROWS: RangeInclusive<u32> = 4..=8;
     pub const UPDATES: RangeInclusive<u32> = 2..=10;
 
+    /// # Errors
+    /// If a count is outside its range, or no problem with these counts is found.
     pub fn make(&self) -> Result<Vec<Problem>, PracticeError> {
         self.check()?;
         let random = &mut Random::new(self.seed, Stream::Worksheet);

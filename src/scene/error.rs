@@ -10,6 +10,7 @@ use crate::train::TrainError;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SceneError {
     #[error("A scene has no setting named “{field}”.")]
     UnknownField { field: String },
@@ -45,6 +46,7 @@ pub enum SceneError {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Expected {
     #[error(": it takes true or false")]
     Flag,

@@ -10,7 +10,9 @@ mod typing;
 mod value;
 
 pub use error::{Expected, SceneError};
-pub use link::{VERSION, attribute_names, check_version};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use link::check_version;
+pub use link::{VERSION, attribute_names};
 pub use source::Source;
 pub use value::Value;
 
@@ -51,6 +53,9 @@ fn field_names() -> impl Iterator<Item = &'static str> {
 impl Scene {
     /// Sets a field by its JavaScript name. `data` takes a name here, and clears the generator's
     /// settings, which are fields too.
+    ///
+    /// # Errors
+    /// If there is no such field, or it does not take this value. The scene then stays as it was.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), SceneError> {
         self.set_spelt(name, name, value)
     }
@@ -75,6 +80,9 @@ impl Scene {
     }
 
     /// Generates the rows, or takes the scene's own, and makes the test set.
+    ///
+    /// # Errors
+    /// If the rows are in a file that the caller must load, cannot be generated, or cannot be split as asked.
     pub fn into_data(self) -> Result<Generated, SceneError> {
         let (generator, details) = (self.generator(), self.details);
         let seed = details.data_seed.unwrap_or(DATA_SEED);
@@ -95,7 +103,10 @@ impl Scene {
         Ok(made)
     }
 
-    /// Refuses fields that make no sense together. It needs no rows.
+    /// Checks all that can be checked without rows.
+    ///
+    /// # Errors
+    /// If an option or a setting of the generator is out of range, or two make no sense together.
     pub fn check(&self) -> Result<(), SceneError> {
         self.generator().as_ref().map(Generator::check).transpose()?;
         self.effective_options().resolve()?;

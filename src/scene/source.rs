@@ -10,6 +10,7 @@ const REAL_DATA: [&str; 4] = ["penguins", "iris", "digits", "digit-pixels"];
 
 /// A scene's `data`.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Source {
     Generator(Generator),
     /// The name of a public data set.

@@ -15,7 +15,7 @@ const SIEVE_ROWS: usize = 64;
 /// With fewer rows than this, there would be nearly as many boxes as rows.
 const CENSUS_ROWS: usize = 4096;
 
-/// What [`Rows`] builds up to answer faster, once it has been asked enough for that to pay.
+/// What [`Rows`] builds up to answer faster, once it has been searched often enough to repay the work.
 #[derive(Debug, Default)]
 pub struct Shortcuts {
     /// The rows scored without the sieve.
@@ -78,7 +78,7 @@ impl Rows {
     /// For each block, a bit for each row that is not surely right. Empty if the sieve cannot say.
     #[inline(never)]
     fn doubts(&self, w: &[f64]) -> Vec<u32> {
-        // As a rule, the search goes on for a good part of the rows.
+        // A search usually goes on through a good part of the rows.
         self.note_plain_work(self.len() / 4);
         let Some((tiles, probe)) = self.sieve(w, self.len()) else { return Vec::new() };
         let (mut doubts, offset) = (vec![0; self.len().div_ceil(BLOCK)], splat(-probe.bound));
@@ -103,7 +103,7 @@ impl Rows {
 
     /// The number of mistakes, if it is less than `bar`.
     pub fn count_below(&self, w: &[f64], tie: Tie, bar: usize) -> Option<usize> {
-        // Whoever asks this asks it after every update, so the sieve will pay.
+        // Callers ask for this count after every update, so the sieve is worth making at once.
         self.note_plain_work(usize::MAX);
         let is_ruled_out = self.surely_reaches(w, bar);
         (!is_ruled_out).then(|| self.count_mistakes(w, tie)).filter(|&count| count < bar)
@@ -174,7 +174,7 @@ impl Rows {
         Some((&sieve.tiles, sieve.probe(w)?))
     }
 
-    /// Makes the sieve without waiting for it to pay, where the rows are enough for one.
+    /// Makes the sieve now, and not after some sweeps without it, if there are enough rows for one.
     pub fn make_sieve(&self) {
         self.note_plain_work(usize::MAX);
         self.sieve(&vec![0.0; self.width()], self.len());

@@ -35,7 +35,7 @@ pub struct Sieve {
     spans: Vec<f64>,
     /// The largest 1-norm of a rounded row.
     row_norm: u32,
-    /// The rounded w. It is kept here so that a question allocates nothing.
+    /// The rounded w. It is kept here so that testing a w allocates nothing.
     rounded: RefCell<Vec<Pair>>,
 }
 
@@ -61,7 +61,7 @@ impl Sieve {
         let cells: &mut [Pair] = cast_slice_mut(&mut tiles);
         let mut row_norm = 0;
         for (row, (x, &y)) in rows.values().chunks_exact(width).zip(rows.labels()).enumerate() {
-            // A row of an unsafe length stays zero, so it is never sure.
+            // A row of an unsafe length stays zero, which leaves it to the f64 score.
             let norm = round(x, &shrink[..width], y.into(), &mut cells[first_cell(row, pairs)..], BLOCK);
             row_norm = row_norm.max(norm.unwrap_or(0));
         }

@@ -36,7 +36,7 @@ pub fn dot(w: &[f64], x: &[f64]) -> f64 {
 /// [`dot`], except that a sum too small for a double keeps its sign, where `dot` would give a tie.
 ///
 /// ```
-/// use perceptron_lab::score::{dot, score};
+/// use perceptron_lab::internals::{dot, score};
 ///
 /// assert_eq!(dot(&[1e-300], &[-1e-300]), 0.0);
 /// assert!(score(&[1e-300], &[-1e-300]) < 0.0);

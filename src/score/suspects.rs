@@ -8,7 +8,7 @@ use wide::i32x4;
 
 use super::sieve::{BLOCK, Pair, Probe, Tile, add_tile, first_cell, products, splat};
 
-/// Sorting costs about this many sweeps, so the first sort waits for as many questions.
+/// Sorting costs about this many sweeps, so the first sort waits until as many w have been tested.
 const FIRST_SORT: u64 = 32;
 /// How much longer each sort waits than the one before.
 const BACKOFF: u64 = 8;
@@ -25,7 +25,7 @@ pub struct Suspects {
     total: Vec<[i64; 2]>,
     asked: u64,
     sorts: u32,
-    /// A sweep that proves nothing is wasted, and one close call is often followed by another.
+    /// A sweep that proves nothing is wasted, and a w that nearly enters the pocket is often followed by another.
     was_close: bool,
 }
 
@@ -40,7 +40,7 @@ impl Suspects {
         let (tiles, w) = (if self.sorted.is_empty() { tiles } else { &self.sorted }, &*probe.w);
         let (mut rest, mut count) = (tiles, 0);
         while count < bar && !rest.is_empty() {
-            // No fewer blocks than these could reach the bar.
+            // Fewer blocks than these hold too few rows to reach `bar` mistakes.
             let blocks = ((bar - count) / BLOCK).max(SHORTEST_STRETCH);
             let (stretch, later) = rest.split_at(rest.len().min(blocks.saturating_mul(w.len())));
             count += count_sure_mistakes(stretch, w, probe.bound);

@@ -35,7 +35,7 @@ pub fn places_from(mut places: u32, values: &[f64]) -> Option<u32> {
     Some(places)
 }
 
-/// A positive number as `digits` / 10^`places`. One that is not short is its own `digits`.
+/// A positive number as `digits` / 10^`places`. One that is no short decimal is kept whole in `digits`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decimal {
     pub digits: f64,
@@ -62,7 +62,7 @@ impl Decimal {
     }
 
     /// A function that gives a count of this unit, over `divisor`, as an ordinary number.
-    /// On whole numbers its only rounding is the one division, so it gives the double nearest to paper's.
+    /// On whole numbers its only rounding is the one division, so it gives the double nearest to the exact result.
     pub fn converter(self, divisor: f64) -> impl Fn(f64) -> f64 {
         let divisor = power_of_ten(self.places) * divisor;
         move |count| match count * self.digits {

@@ -16,7 +16,7 @@ use crate::slices::{finish, pause, rows_in_a_slice};
 ///
 /// ```
 /// use perceptron_lab::data::Dataset;
-/// use perceptron_lab::train::{Inputs, Options};
+/// use perceptron_lab::{internals::Inputs, train::Options};
 ///
 /// let data = Dataset::from_rows(&[([0.1], 1)])?;
 /// let settings = Options::pla().degree(2).resolve()?;
@@ -37,6 +37,8 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// # Errors
+    /// If the inputs would be too many, or out of the range of doubles.
     pub fn new(data: &Dataset, settings: &Settings) -> Result<Self, TrainError> {
         finish(Self::in_slices(data, settings))
     }
@@ -49,6 +51,9 @@ impl Inputs {
     }
 
     /// Other rows, such as a test set, under the very same map.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), and if the number of features differs.
     pub fn like(&self, data: &Dataset) -> Result<Self, TrainError> {
         finish(self.like_in_slices(data))
     }
@@ -85,6 +90,12 @@ impl Inputs {
         lost.map_or(Ok(()), |at| Err(TrainError::InputOutOfRange { row: at / self.width() + 1 }))
     }
 
+    /// Whether these settings would make the same inputs.
+    pub(super) fn suit(&self, settings: &Settings) -> bool {
+        let made_with = (self.features.standards().is_some(), self.features.degree(), self.x0, self.scale);
+        made_with == (settings.standardize, settings.degree, settings.x0, settings.scale)
+    }
+
     pub fn len(&self) -> usize {
         self.unscaled.len()
     }
@@ -106,20 +117,12 @@ impl Inputs {
         &self.features
     }
 
-    pub fn x0(&self) -> f64 {
-        self.x0
-    }
-
-    pub fn scale(&self) -> f64 {
-        self.scale
-    }
-
     /// One row of [`trained`](Self::trained), counted from 0, without making the others.
     pub fn trained_row(&self, row: usize) -> Vec<f64> {
         self.unscaled.row(row).iter().copied().map(self.unit().converter(1.0)).collect()
     }
 
-    /// The vectors as trained, x0 first. Short decimals give the doubles nearest to paper's values.
+    /// The vectors as trained, x0 first. Short decimals give the doubles nearest to the exact values.
     pub fn trained(&self) -> &Rc<Rows> {
         if self.unit() == Decimal::ONE {
             return &self.unscaled;
@@ -151,7 +154,7 @@ impl Inputs {
         self.places.map(|_| &*self.unscaled)
     }
 
-    /// The [grid](Self::grid) if there is one, or else the vectors before `scale`. Signs are best taken here.
+    /// The [grid](Self::grid) if there is one, or else the vectors before `scale`. Scores of these have the most exact signs.
     pub fn unscaled(&self) -> &Rc<Rows> {
         &self.unscaled
     }

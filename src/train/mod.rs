@@ -1,8 +1,8 @@
-//! Training: [`train`] for a whole run at once, [`Trainer`] to step through one, and [`Run`] for many.
+//! Training: [`train`] for a whole run at once, and [`Trainer`] to step through one.
 
 pub(crate) mod decimal;
 mod error;
-mod inputs;
+pub(crate) mod inputs;
 mod least_squares;
 mod model;
 mod options;
@@ -19,7 +19,7 @@ mod walk;
 use crate::data::Dataset;
 pub use crate::score::Tie;
 pub use error::TrainError;
-pub use inputs::Inputs;
+pub(crate) use inputs::Inputs;
 use model::{ExactWeights, Model};
 pub use options::{Course, Options, Order, Start};
 pub use outcome::{Outcome, Stop};
@@ -28,7 +28,7 @@ pub use run::Run;
 pub use settings::Settings;
 pub(crate) use settings::whole;
 pub use step::{PocketDetail, Step, StepDetail, TrialDetail};
-pub use trainer::{Confusion, Curve, Point, Prediction, Trainer, Visits};
+pub use trainer::{Confusion, Curve, Point, Prediction, RightVisits, Trainer};
 
 /// Trains to the end.
 ///
@@ -41,6 +41,9 @@ pub use trainer::{Confusion, Curve, Point, Prediction, Trainer, Visits};
 /// assert_eq!((outcome.updates, outcome.weights), (18, vec![-0.4, 0.3, 0.2]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+/// If an option is not valid or does not suit the data, or `test` has a different number of features.
 pub fn train(data: &Dataset, options: &Options, test: Option<&Dataset>) -> Result<Outcome, TrainError> {
     let (_, test, mut run) = begin(data, options, test)?;
     run.finish();

@@ -95,6 +95,7 @@ options! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Order {
     /// Go on from the next row.
     Cyclic,
@@ -111,7 +112,7 @@ pub enum Order {
 }
 
 impl Order {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: &[Self] = &[
         Self::Cyclic,
         Self::Restart,
         Self::ShuffleOnce,
@@ -148,6 +149,7 @@ impl Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Course {
     Lfd,
     Ntu,
@@ -172,6 +174,7 @@ impl Course {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", tsify(type = r#""zero" | "random" | "least-squares" | number[]"#))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Start {
     #[default]
     Zero,

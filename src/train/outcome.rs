@@ -6,8 +6,9 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Stop {
-    /// The last w makes no mistake. This outranks any limit that falls on the same update.
+    /// The last w makes no mistake. It is reported even if a limit falls on the same update.
     Converged,
     GoodEnough,
     UpdateLimit,
@@ -24,6 +25,7 @@ pub enum Stop {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Outcome {
     /// Null before the end.
     pub stop: Option<Stop>,

@@ -80,6 +80,9 @@ impl Settings {
 
 impl Options {
     /// Checks all that can be checked without data, and fills in the course and the defaults.
+    ///
+    /// # Errors
+    /// If a value is out of range, or two options make no sense together.
     pub fn resolve(&self) -> Result<Settings, TrainError> {
         let (algorithm, order) = (self.resolved_algorithm(), self.resolved_order());
         if let Some(conflict) = self.conflict(order) {

@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::run::{Next, Update};
 use super::{Inputs, Run};
 
-/// An update, in the facts that cost nothing to give.
+/// An update, without the facts that would take a pass over the rows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Step {
     pub update: u64,
     pub row: usize,
@@ -22,6 +23,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct StepDetail {
     pub update: u64,
     pub row: usize,
@@ -64,6 +66,7 @@ pub struct StepDetail {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct PocketDetail {
     pub weights: Vec<f64>,
     pub mistakes: usize,
@@ -77,6 +80,7 @@ pub struct PocketDetail {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct TrialDetail {
     pub weights: Vec<f64>,
     /// The row's score under these weights.

@@ -18,7 +18,7 @@ pub struct Walk {
     deck: Option<Deck>,
 }
 
-/// A shuffled pass. It can be dealt again from the state that it started from.
+/// A shuffled pass. It can be made again from the random state that it started from.
 #[derive(Clone, Debug)]
 struct Deck {
     rows: Rc<[u32]>,

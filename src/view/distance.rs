@@ -9,7 +9,7 @@ use crate::score::{Rows, dot};
 const SAMPLE_VALUES: usize = 200_000;
 const FEWEST_SAMPLE_ROWS: usize = 50;
 const POWER_ITERATIONS: usize = 24;
-/// Very wide rows get a smaller sample and fewer iterations, which makes the directions rougher but no less true.
+/// Very wide rows get a smaller sample and fewer iterations, which makes the directions rougher; distances stay exact.
 const MOST_SAMPLE_VALUES: usize = 1_000_000;
 const MOST_VALUES_ITERATED: usize = POWER_ITERATIONS * 2 * SAMPLE_VALUES;
 
@@ -80,7 +80,7 @@ fn remaining_direction(first: &[f64], second: &[f64], normal: &[f64]) -> Vec<f64
     let mut direction = vec![0.0; a.len()];
     add_scaled(&mut direction, libm::cos(angle), &a);
     add_scaled(&mut direction, libm::sin(angle), &b);
-    // It mostly lies near one main direction or the other; facing both keeps the picture from flipping.
+    // It mostly lies near one main direction or the other; pointing it along both keeps the picture from flipping.
     let facing = dot(&direction, &unit(first)) + dot(&direction, &unit(second));
     divided(&direction, norm(&direction).copysign(facing))
 }

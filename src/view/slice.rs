@@ -22,13 +22,14 @@ pub struct Axis {
 /// A window on the features. A place in it has one coordinate an axis: 0 at `from` and 1 at `to`.
 ///
 /// ```
-/// use perceptron_lab::data::{Dataset, features::Features};
+/// use perceptron_lab::{data::Dataset, internals::Inputs};
 /// use perceptron_lab::train::Options;
-/// use perceptron_lab::view::{Axis, Slice};
+/// use perceptron_lab::internals::{Axis, Slice};
 ///
-/// let features = Features::fit(&Dataset::from_rows(&[([1.0], 1)])?, false, 1)?;
+/// let settings = Options::default().resolve()?;
+/// let inputs = Inputs::new(&Dataset::from_rows(&[([1.0], 1)])?, &settings)?;
 /// let axes = [Axis { feature: 0, from: 0.0, to: 4.0 }];
-/// let slice = Slice::new(&features, &Options::default().resolve()?, &axes, &[]);
+/// let slice = Slice::new(inputs.features(), &settings, &axes, &[]);
 /// // The threshold x = 1 lies a quarter of the way across.
 /// assert_eq!(slice.plane(&[-2.0, 2.0]), (vec![-1.0, 4.0], 2.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

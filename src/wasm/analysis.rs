@@ -7,11 +7,6 @@ use super::dataset::dataset_from_js;
 use super::trainer::{Trainer, options_from_js};
 use crate::analysis::{self, Analysis};
 use crate::limits::MAX_BEST_LINE_ROWS;
-use crate::train::{Inputs, Settings};
-
-fn settings_from_js(options: &JsValue) -> Result<Settings, JsValue> {
-    options_from_js(options)?.resolve().map_err(throw)
-}
 
 /// The parts of an analysis that the proof uses.
 fn theorem_from_js(value: &JsValue) -> Result<Analysis, JsValue> {
@@ -29,7 +24,7 @@ pub fn analyze(
     #[wasm_bindgen(unchecked_param_type = "Dataset")] data: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let found = analysis::analyze(&dataset_from_js(data)?, &settings_from_js(options)?).map_err(throw)?;
+    let found = analysis::analyze(&dataset_from_js(data)?, &options_from_js(options)?).map_err(throw)?;
     Ok(to_js_with_nulls(&found))
 }
 
@@ -61,9 +56,10 @@ pub fn find_cycle(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] within: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let within = from_js::<Option<u32>>("within", within)?.unwrap_or(100_000);
-    let settings = settings_from_js(options)?;
-    let inputs = Inputs::new(&dataset_from_js(data)?, &settings).map_err(throw)?;
-    Ok(to_js(&analysis::find_cycle(&inputs, &settings, within.into()).map_err(throw)?))
+    Ok(to_js(
+        &analysis::find_cycle(&dataset_from_js(data)?, &options_from_js(options)?, within.into())
+            .map_err(throw)?,
+    ))
 }
 
 /// The convergence theorem's assumptions that this run does not meet.
@@ -112,5 +108,5 @@ pub fn alphas(trainer: &mut Trainer) -> Option<Vec<f64>> {
 /// The products xᵢ·xⱼ of the first `most` inputs as trained, row after row.
 #[wasm_bindgen]
 pub fn gram(trainer: &Trainer, most: u8, with_x0: bool) -> Vec<f64> {
-    analysis::gram(trainer.inner().inputs(), most.into(), with_x0)
+    analysis::gram(trainer.inner(), most.into(), with_x0)
 }

@@ -8,7 +8,7 @@ use super::dataset::{dataset_from_js, floats, optional_dataset_from_js};
 use super::generate::generator_from_js;
 use super::trainer::{now, options_from_js};
 use crate::data::generate::{Generator, Setting};
-use crate::experiment::{self, CurveSums, Design, Sample, Source, Trial};
+use crate::experiment::{self, CurveSums, Design, Sample, Supply, Trial};
 use crate::limits::MAX_RUNS;
 use crate::train::{Start, whole};
 
@@ -53,8 +53,8 @@ fn runs_of(design: &JsValue) -> Result<u32, JsValue> {
 
 fn design_from_js(design: &JsValue) -> Result<Design, JsValue> {
     let source = match generator_of(design)? {
-        Some(generator) => Source::Generator(generator),
-        None => Source::Rows(dataset_from_js(&get(design, "data"))?),
+        Some(generator) => Supply::Generator(generator),
+        None => Supply::Rows(dataset_from_js(&get(design, "data"))?),
     };
     let flag = |name| from_js::<Option<bool>>(name, &get(design, name)).map(Option::unwrap_or_default);
     Ok(Design {

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{from_js, set, throw, to_js, to_js_with_nulls};
 use super::dataset::dataset_to_js;
 use super::trainer::Trainer;
-use crate::practice::{PracticeError, Problem, Question, Sheet};
+use crate::practice::prediction::Question;
+use crate::practice::{PracticeError, Problem, Sheet};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "

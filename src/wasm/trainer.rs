@@ -163,13 +163,13 @@ impl Trainer {
     /// The result at the moment.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn result(&self) -> JsValue {
-        to_js_with_nulls(&self.0.result())
+        to_js_with_nulls(&self.0.outcome_at_moment())
     }
 
     /// The result at the frontier.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn outcome(&self) -> JsValue {
-        to_js_with_nulls(&self.0.outcome())
+        to_js_with_nulls(&self.0.outcome_at_frontier())
     }
 
     /// Pushes the frontier on and fills in the curve. True once the end is known and the curve is complete.
@@ -245,15 +245,13 @@ impl Trainer {
         let features = numbers("features", features)?;
         let dims = features.len();
         let row = Dataset::new(features, vec![1], dims).map_err(throw)?;
-        Ok(to_js(&self.0.predict(&row).map_err(throw)?))
+        Ok(to_js(&self.0.predict(&row).map_err(throw)?.pop()))
     }
 
     /// For each weight after the bias, the features (from 1) that multiply to make its input.
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn terms(&self) -> JsValue {
-        let features = self.0.inputs().features();
-        let from_one = |term| features.factors(term).iter().map(|feature| feature + 1).collect::<Vec<_>>();
-        to_js(&(0..features.terms()).map(from_one).collect::<Vec<_>>())
+        to_js(&self.0.terms())
     }
 
     /// The answer at the moment, on the test set if there is one.

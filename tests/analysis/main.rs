@@ -26,7 +26,7 @@ fn options(json: &str) -> Options {
 }
 
 fn verdict(data: &Dataset, json: &str) -> Analysis {
-    analyze(data, &options(json).resolve().unwrap()).unwrap()
+    analyze(data, &options(json)).unwrap()
 }
 
 fn generated(json: &str, seed: u32) -> Dataset {
@@ -50,6 +50,6 @@ fn mapped(data: &Dataset, change: impl Fn(f64, usize) -> f64) -> Dataset {
 
 /// y·(w·x) for each row, in plain floating point.
 fn margins(data: &Dataset, w: &[f64]) -> Vec<f64> {
-    let score = |row| w[0] + data.row(row).iter().zip(&w[1..]).map(|(x, w)| x * w).sum::<f64>();
-    (0..data.len()).map(|row| f64::from(data.y()[row]) * score(row)).collect()
+    let score = |x: &[f64]| w[0] + x.iter().zip(&w[1..]).map(|(x, w)| x * w).sum::<f64>();
+    data.rows().map(|(x, y)| f64::from(y) * score(x)).collect()
 }

@@ -7,8 +7,8 @@ use perceptron_lab::data::Dataset;
 /// γ by an interior-point solver: 1/‖w‖ for the shortest w with y·(w·x) ≥ 1. `None` if there is no such w.
 pub fn largest_margin(data: &Dataset) -> Option<f64> {
     let width = data.dims() + 1;
-    let constraint = |row| [1.0].iter().chain(data.row(row)).map(|x| -f64::from(data.y()[row]) * x).collect();
-    let constraints: Vec<Vec<f64>> = (0..data.len()).map(constraint).collect();
+    let constraint = |(x, y): (&[f64], i8)| [1.0].iter().chain(x).map(|x| -f64::from(y) * x).collect();
+    let constraints: Vec<Vec<f64>> = data.rows().map(constraint).collect();
     let mut solver = DefaultSolver::new(
         &CscMatrix::identity(width),
         &vec![0.0; width],

@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
-use perceptron_lab::analysis::{Analysis, Assumption, Cycle, alphas, find_cycle, gram, unmet_assumptions};
+use perceptron_lab::analysis::{Assumption, Cycle, alphas, find_cycle, gram, proof, unmet_assumptions};
 use perceptron_lab::data::Dataset;
-use perceptron_lab::train::{Inputs, Stop, Trainer};
+use perceptron_lab::train::{Stop, Trainer};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::{cases, generated, grid, mapped, options};
+use crate::{cases, generated, grid, mapped, options, verdict};
 
 const ORDERS: [&str; 6] =
     ["cyclic", "restart", "shuffle-once", "shuffle-each-pass", "random-mistake", "random-draw"];
@@ -16,8 +16,7 @@ fn trainer(data: &Dataset, json: &str) -> Trainer {
 }
 
 fn cycle(data: &Dataset, json: &str, within: u64) -> Option<Cycle> {
-    let settings = options(json).resolve().unwrap();
-    find_cycle(&Inputs::new(data, &settings).unwrap(), &settings, within).unwrap()
+    find_cycle(data, &options(json), within).unwrap()
 }
 
 /// Steps through the run, remembering each w together with the row that is updated next.
@@ -47,9 +46,11 @@ proptest! {
                 "scale":{scale},"degree":{degree},"maxUpdates":300}}"#
         );
         let mut trainer = trainer(&mapped(&data, |x, _| x / 2.0), &json);
-        let (analysis, slack) = (Analysis::of(trainer.inputs()), 1.0 + 1e-9);
-        while trainer.step().is_some() {
-            let point = analysis.proof_at(trainer.moment());
+        let (analysis, slack) = (verdict(trainer.data(), &json), 1.0 + 1e-9);
+        trainer.seek(u64::MAX);
+        let points = proof(&trainer);
+        prop_assert_eq!(points.len() as u64, trainer.moment().updates() + 1);
+        for point in &points[1..] {
             prop_assert!(point.length.value <= point.length.limit * slack);
             if let Some(bound) = analysis.bound {
                 let (progress, cosine) = (point.progress.unwrap(), point.cosine.unwrap());
@@ -76,9 +77,9 @@ proptest! {
         let mut trainer = trainer(&data, r#"{"learningRate":0.25}"#);
         trainer.seek(update);
         let mut w = vec![0.0; 3];
-        for (row, alpha) in alphas(&mut trainer).unwrap().into_iter().enumerate() {
-            let x = [1.0, data.row(row)[0], data.row(row)[1]];
-            (0..3).for_each(|at| w[at] += alpha * f64::from(data.y()[row]) * x[at]);
+        for ((x, y), alpha) in data.rows().zip(alphas(&mut trainer).unwrap()) {
+            let x = [1.0, x[0], x[1]];
+            (0..3).for_each(|at| w[at] += alpha * f64::from(y) * x[at]);
         }
         prop_assert_eq!(w, trainer.moment().weights());
     }
@@ -89,10 +90,10 @@ fn li_hangs_example_has_the_numbers_of_the_book() {
     let mut trainer = trainer(&generated(r#"{"generator":"li-hang"}"#, 1), r#"{"course":"li-hang"}"#);
     trainer.seek(u64::MAX);
     assert_eq!(alphas(&mut trainer), Some(vec![2.0, 0.0, 5.0]));
-    assert_eq!(gram(trainer.inputs(), 10, false), [18.0, 21.0, 6.0, 21.0, 25.0, 7.0, 6.0, 7.0, 2.0]);
-    assert_eq!(gram(trainer.inputs(), 2, true), [19.0, 22.0, 22.0, 26.0]);
+    assert_eq!(gram(&trainer, 10, false), [18.0, 21.0, 6.0, 21.0, 25.0, 7.0, 6.0, 7.0, 2.0]);
+    assert_eq!(gram(&trainer, 2, true), [19.0, 22.0, 22.0, 26.0]);
     // w = (−3, 1, 1) after 7 updates; w* = (−4, 1, 1)/√18; γ = 2/√18; R² = 26.
-    let point = Analysis::of(trainer.inputs()).proof_at(trainer.moment());
+    let point = proof(&trainer)[7];
     let (progress, cosine) = (point.progress.unwrap(), point.cosine.unwrap());
     let found =
         [progress.value, progress.limit, point.length.value, point.length.limit, cosine.value, cosine.limit];

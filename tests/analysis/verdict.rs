@@ -10,7 +10,7 @@ fn near(found: f64, expected: f64) -> bool {
 }
 
 fn subset(data: &Dataset, numbers: &[usize]) -> Dataset {
-    let x = numbers.iter().flat_map(|number| data.row(number - 1)).copied().collect();
+    let x = numbers.iter().flat_map(|&number| data.row(number).unwrap().0).copied().collect();
     Dataset::new(x, numbers.iter().map(|number| data.y()[number - 1]).collect(), data.dims()).unwrap()
 }
 
@@ -74,9 +74,10 @@ fn it_agrees_with_clarabel_on_long_decimals_and_wide_data() {
 #[test]
 fn repeated_and_dependent_columns_do_not_hide_a_witness() {
     let data = generated(r#"{"generator":"random-line","n":200,"dims":8,"flips":60}"#, 1);
-    let widened = |row| {
+    let widened = |row: usize| {
         let one_hot = (0..5).map(move |level| f64::from(row % 5 == level));
-        data.row(row).iter().copied().chain([data.row(row)[0], 0.0, 7.0]).chain(one_hot)
+        let (x, _) = data.row(row + 1).unwrap();
+        x.iter().copied().chain([x[0], 0.0, 7.0]).chain(one_hot)
     };
     let wide = Dataset::new((0..200).flat_map(widened).collect(), data.y().to_vec(), 16).unwrap();
     assert_agrees_with_clarabel(&wide);
@@ -86,7 +87,8 @@ fn repeated_and_dependent_columns_do_not_hide_a_witness() {
 #[test]
 fn a_point_with_both_labels_is_the_witness_at_any_degree() {
     let data = generated(r#"{"generator":"semi-circles","n":150}"#, 1);
-    let twinned = Dataset::new([data.x(), data.row(6)].concat(), [data.y(), &[-1]].concat(), 2).unwrap();
+    let twinned =
+        Dataset::new([data.x(), data.row(7).unwrap().0].concat(), [data.y(), &[-1]].concat(), 2).unwrap();
     assert_eq!(verdict(&twinned, r#"{"degree":10}"#).witness, Some(vec![7, 151]));
 }
 
@@ -120,16 +122,17 @@ fn the_options_shape_the_inputs() {
     assert_eq!(verdict(&data, r#"{"x0":0}"#).witness, Some(vec![1]));
     let (plain, scaled) = (verdict(&data, "{}"), verdict(&data, r#"{"scale":0.5}"#));
     assert!(near(plain.radius, 5f64.sqrt()) && near(plain.bound.unwrap(), 10.0));
-    assert_eq!(
-        scaled,
-        Analysis { radius: plain.radius / 2.0, margin: plain.margin.map(|m| m / 2.0), ..plain }
-    );
+    let mut halved = plain.clone();
+    (halved.radius, halved.margin) = (plain.radius / 2.0, plain.margin.map(|margin| margin / 2.0));
+    assert_eq!(scaled, halved);
 }
 
 #[test]
 fn no_rows_are_separable() {
     let found = verdict(&generated(r#"{"generator":"empty"}"#, 1), "{}");
-    assert_eq!(found, Analysis { separable: Some(true), ..Analysis::default() });
+    let mut expected = Analysis::default();
+    expected.separable = Some(true);
+    assert_eq!(found, expected);
 }
 
 #[test]

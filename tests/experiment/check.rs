@@ -1,6 +1,6 @@
 //! "Check my answer", on what a student's program, written here from scratch, would print.
 
-use perceptron_lab::check::{Answer, CheckError, Habit, Report, check_answer};
+use perceptron_lab::check::{CheckError, Habit, Report, Submission, check_answer};
 use perceptron_lab::data::Dataset;
 use perceptron_lab::data::generate::{GeneratorName, generate};
 use perceptron_lab::train::{Options, Order, Tie, TrainError, train};
@@ -20,7 +20,7 @@ impl Student {
     fn run(self, data: &Dataset) -> (Vec<u32>, Vec<f64>) {
         let (mut rows, mut w, mut row, mut right) = (Vec::new(), vec![0.0; 3], 0, 0);
         while right < data.len() {
-            let (x, y) = ([self.x0, data.row(row)[0], data.row(row)[1]], f64::from(data.y()[row]));
+            let (x, y) = ([self.x0, data.x()[2 * row], data.x()[2 * row + 1]], f64::from(data.y()[row]));
             let is_wrong = (self.is_wrong)(y, w.iter().zip(x).map(|(w, x)| w * x).sum());
             if is_wrong {
                 w.iter_mut().zip(x).for_each(|(w, x)| *w += self.rate * y * x);
@@ -38,16 +38,16 @@ fn data() -> Dataset {
 }
 
 /// The candidates without a bias never converge, so a low limit keeps the search short.
-fn check(answer: Answer) -> Report {
+fn check(answer: Submission) -> Report {
     check_answer(&data(), &Options::default().max_updates(1000), &answer).unwrap()
 }
 
-fn of_weights(weights: Vec<f64>) -> Answer {
-    Answer { weights: Some(weights), ..Answer::default() }
+fn of_weights(weights: Vec<f64>) -> Submission {
+    Submission { weights: Some(weights), ..Submission::default() }
 }
 
-fn of_rows(rows: Vec<u32>) -> Answer {
-    Answer { rows: Some(rows), ..Answer::default() }
+fn of_rows(rows: Vec<u32>) -> Submission {
+    Submission { rows: Some(rows), ..Submission::default() }
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn every_mix_of_conventions_is_found_and_its_options_give_the_students_run() {
         for (x0, rate) in [(1.0, 1.0), (1.0, 0.25), (-1.0, 0.1)] {
             let (rows, weights) = Student { is_wrong, restarts, x0, rate }.run(&data());
             let printed = weights.iter().map(|weight| (weight * 1e4).round() / 1e4).collect();
-            let report = check(Answer { updates: Some(rows.len() as u32), ..of_weights(printed) });
+            let report = check(Submission { updates: Some(rows.len() as u32), ..of_weights(printed) });
             let again = train(&data(), &report.matches[0].options, None).unwrap();
             assert_eq!(again.updates as usize, rows.len());
             assert!(again.weights.iter().zip(&weights).all(|(a, b)| (a - b).abs() < 1e-9));
@@ -69,7 +69,8 @@ fn every_mix_of_conventions_is_found_and_its_options_give_the_students_run() {
 #[test]
 fn the_labs_own_answer_needs_no_change() {
     let (rows, weights) = USUAL.run(&data());
-    let report = check(Answer { updates: Some(rows.len() as u32), weights: Some(weights), rows: Some(rows) });
+    let report =
+        check(Submission { updates: Some(rows.len() as u32), weights: Some(weights), rows: Some(rows) });
     assert_eq!((report.matches.len(), report.mistakes, &report.parting), (1, Some(0), &None));
     assert_eq!((&report.matches[0].changes, &report.matches[0].habits), (&Options::default(), &vec![]));
 }
@@ -82,7 +83,7 @@ fn habits_of_printing_are_named() {
         (of_weights(vec![w[1], w[2], w[0]]), Habit::BiasLast),
         (of_weights(w[1..].to_vec()), Habit::BiasLeftOut),
         (of_weights(w.iter().map(|weight| -weight).collect()), Habit::ClassesSwapped),
-        (Answer { updates: Some(rows.len() as u32 + 1), ..of_weights(w) }, Habit::CountsOneMore),
+        (Submission { updates: Some(rows.len() as u32 + 1), ..of_weights(w) }, Habit::CountsOneMore),
     ];
     for (answer, habit) in cases {
         assert_eq!(check(answer).matches[0].habits, [habit]);
@@ -93,7 +94,7 @@ fn habits_of_printing_are_named() {
 fn a_program_that_stopped_early_is_matched_by_a_limit() {
     let options = Options::pocket().order(Order::Cyclic);
     let stopped = train(&data(), &options.clone().max_updates(6), None).unwrap();
-    let answer = Answer { updates: Some(6), ..of_weights(stopped.weights) };
+    let answer = Submission { updates: Some(6), ..of_weights(stopped.weights) };
     assert_eq!(check_answer(&data(), &options, &answer).unwrap().matches[0].changes.max_updates, Some(6));
 }
 
@@ -113,7 +114,7 @@ fn a_random_order_is_a_valid_run_that_parts_from_every_fixed_one() {
     let options = Options::default().order(Order::RandomMistake).seed(9);
     let mut trainer = perceptron_lab::train::Trainer::new(data(), &options, None).unwrap();
     let rows: Vec<u32> = std::iter::from_fn(|| trainer.step()).map(|step| step.row as u32).collect();
-    let report = check(Answer { weights: Some(trainer.result().weights), ..of_rows(rows) });
+    let report = check(Submission { weights: Some(trainer.outcome_at_moment().weights), ..of_rows(rows) });
     assert_eq!(report.matches[0].changes.order, Some(Order::Manual));
     assert!(report.parting.unwrap().is_mistake);
 }
@@ -132,7 +133,7 @@ fn a_weight_that_is_off_in_its_last_digit_is_no_match() {
 #[test]
 fn an_answer_that_cannot_be_about_these_data_is_refused() {
     let refusal = |answer| check_answer(&data(), &Options::default(), &answer).unwrap_err();
-    assert_eq!(refusal(Answer::default()), CheckError::EmptyAnswer);
+    assert_eq!(refusal(Submission::default()), CheckError::EmptyAnswer);
     assert_eq!(refusal(of_rows(vec![0, 100])), CheckError::RowsDoNotFit { rows: 100 });
     assert_eq!(refusal(of_weights(vec![])), TrainError::WeightsLength { found: 0, needed: 3 }.into());
 }

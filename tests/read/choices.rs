@@ -120,8 +120,8 @@ fn a_chosen_text_column_is_one_hot() {
             .data;
     let names = ["site=north", "site=south", "site=east", "kind=owl", "kind=hawk", "kind=kite", "mass"];
     assert_eq!(data.about.feature_names.as_ref().unwrap(), &names);
-    assert_eq!(data.row(0), [1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 5.0]);
-    assert_eq!(data.row(4), [0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 7.0]);
+    assert_eq!(data.row(1).unwrap().0, [1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 5.0]);
+    assert_eq!(data.row(5).unwrap().0, [0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 7.0]);
 }
 
 #[test]

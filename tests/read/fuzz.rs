@@ -1,7 +1,7 @@
 //! Seeded random files: damaged ones never panic, and whatever the `csv` crate writes is read back.
 
 use perceptron_lab::data::read::{ColumnRef, Like, ReadOptions, Reader, Second, read};
-use perceptron_lab::random::{Random, Stream};
+use perceptron_lab::internals::{Random, Stream};
 
 use crate::reading;
 

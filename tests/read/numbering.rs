@@ -1,6 +1,6 @@
 //! Features keep the numbers that their file gives them.
 
-use perceptron_lab::check::{Answer, Habit, check_answer};
+use perceptron_lab::check::{Habit, Submission, check_answer};
 use perceptron_lab::data::read::ReadOptions;
 use perceptron_lab::train::Options;
 
@@ -26,7 +26,7 @@ fn numbers_are_given_only_where_they_differ_from_places() {
 fn an_answer_may_have_a_weight_for_every_index() {
     let data = plain(SKIPS_THREE).data;
     let habits = |weights: &[f64]| {
-        let answer = Answer { weights: Some(weights.to_vec()), ..Answer::default() };
+        let answer = Submission { weights: Some(weights.to_vec()), ..Submission::default() };
         let report = check_answer(&data, &Options::default(), &answer).unwrap();
         report.matches.first().map(|found| found.habits.clone())
     };

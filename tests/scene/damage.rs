@@ -1,4 +1,4 @@
-use perceptron_lab::random::{Random, Stream};
+use perceptron_lab::internals::{Random, Stream};
 use perceptron_lab::scene::{Scene, SceneError, Value, attribute_names};
 
 use crate::{random_rows, with_rows};

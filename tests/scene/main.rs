@@ -7,7 +7,7 @@ mod links;
 mod rows;
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::random::{Random, Stream};
+use perceptron_lab::internals::{Random, Stream};
 use perceptron_lab::scene::{Scene, Source};
 
 fn with_rows(data: Dataset) -> Scene {

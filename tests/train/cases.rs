@@ -52,8 +52,7 @@ fn arithmetic(dims: usize, degree: usize) -> impl Strategy<Value = Options> {
 }
 
 fn conventions(algorithms: Vec<Algorithm>, rows: u32) -> impl Strategy<Value = Options> {
-    let rule =
-        (select(algorithms), select(&Order::ALL[..]), select(&TIES[..]), option::of(select(&TIES[..])));
+    let rule = (select(algorithms), select(Order::ALL), select(&TIES[..]), option::of(select(&TIES[..])));
     let walk = (vec(1..=rows, 0..4), count(1..rows + 1), prop::bool::weighted(0.3), any::<u32>());
     let limits = (0..60u32, count(0..6), count(0..3), count(1..14));
     (rule, walk, limits).prop_map(|(rule, walk, limits)| {

@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn the_pocket_holds_the_first_best_w_so_far(Case { data, options, .. } in case(vec![Algorithm::Pocket])) {
         let Ok(mut trainer) = Trainer::new(data, &options, None) else { return Ok(()) };
-        let start = trainer.result();
+        let start = trainer.outcome_at_moment();
         let mut best = (start.mistakes, 0, start.weights);
         for step in trainer.describe(1, usize::MAX) {
             let pocket = step.pocket.unwrap();

@@ -1,9 +1,10 @@
 //! Every shortcut gives what scoring row after row gives, bit for bit.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::random::{Random, Stream};
-use perceptron_lab::score::{Rows, Tie, dot, score};
-use perceptron_lab::train::{Inputs, Run, Trainer, train};
+use perceptron_lab::internals::Inputs;
+use perceptron_lab::internals::{Random, Stream};
+use perceptron_lab::internals::{Rows, dot, score};
+use perceptron_lab::train::{Tie, Trainer, train};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -132,13 +133,12 @@ proptest! {
         let options = options(json!({
             "tie": tie, "start": start, "learningRate": rate, "maxUpdates": updates, "maxPasses": passes,
         }));
-        let settings = options.resolve().unwrap();
-        let mut run = Run::new(&Inputs::new(&data, &settings).unwrap(), &settings).unwrap();
+        let mut stepper = Trainer::new(data.clone(), &options, None).unwrap();
         let mut counts = vec![0; data.len()];
-        while let Some(step) = run.step() {
+        while let Some(step) = stepper.step() {
             counts[step.row - 1] += 1;
         }
-        prop_assert_eq!(train(&data, &options, None).unwrap(), run.outcome(None));
+        prop_assert_eq!(train(&data, &options, None).unwrap(), stepper.outcome_at_moment());
         let mut trainer = Trainer::new(data, &options, None).unwrap();
         trainer.seek(u64::MAX);
         prop_assert_eq!(trainer.counts(), counts);
@@ -150,7 +150,7 @@ proptest! {
             "algorithm": "pocket", "order": "cyclic", "tie": tie, "start": "random", "maxUpdates": 60,
         }));
         let inputs = Inputs::new(&data, &options.resolve().unwrap()).unwrap();
-        let (rows, mut w) = (inputs.trained(), Trainer::new(data.clone(), &options, None).unwrap().result().weights);
+        let (rows, mut w) = (inputs.trained(), Trainer::new(data.clone(), &options, None).unwrap().outcome_at_moment().weights);
         let (mut wrong, mut cursor) = (plain_mistakes(rows, &w, tie), 0);
         let mut best = (wrong.len(), w.clone());
         for _ in 0..60 {
@@ -173,12 +173,15 @@ fn a_long_sprint_is_counted_row_by_row() {
         let x = draw(Kind::Uniform, 101 * dims, random);
         let data = Dataset::new(x.clone(), labels(&x, dims, 5, random), dims).unwrap();
         let make = || Trainer::new(data.clone(), &options(json!({ "maxUpdates": 30_000 })), None).unwrap();
-        let (mut run, mut counts, mut trainer) = (make().moment().clone(), vec![0; 101], make());
-        while let Some(step) = run.step() {
+        let (mut stepper, mut counts, mut trainer) = (make(), vec![0; 101], make());
+        while let Some(step) = stepper.step() {
             counts[step.row - 1] += 1;
         }
         trainer.seek(u64::MAX);
-        assert_eq!((trainer.result(), trainer.counts()), (run.outcome(None), &counts[..]));
+        assert_eq!(
+            (trainer.outcome_at_moment(), trainer.counts()),
+            (stepper.outcome_at_moment(), &counts[..])
+        );
     }
 }
 

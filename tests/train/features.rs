@@ -1,8 +1,8 @@
 //! Standardising, polynomial features and the decimal grid.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::data::features::Features;
-use perceptron_lab::train::{Inputs, TrainError, Trainer};
+use perceptron_lab::internals::Inputs;
+use perceptron_lab::train::{TrainError, Trainer};
 use serde_json::{Value, json};
 
 use crate::{options, rows};
@@ -14,12 +14,13 @@ fn inputs(data: &Dataset, json: Value) -> Result<Inputs, TrainError> {
 #[test]
 fn terms_come_by_degree_and_then_in_dictionary_order() {
     let primes = [2.0, 3.0, 5.0];
-    let features = Features::fit(&rows(&[(primes, 1)]), false, 4).unwrap();
-    let factors: Vec<_> = (0..features.terms()).map(|term| features.factors(term)).collect();
+    let mut trainer = Trainer::new(rows(&[(primes, 1)]), &options(json!({ "degree": 4 })), None).unwrap();
+    let factors = trainer.terms();
     assert_eq!(factors.len(), 34);
     assert!(factors.is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)));
-    let products: Vec<f64> = factors.iter().map(|term| term.iter().map(|&at| primes[at]).product()).collect();
-    assert_eq!(features.map(&primes), products);
+    let products: Vec<f64> =
+        factors.iter().map(|term| term.iter().map(|&at| primes[at - 1]).product()).collect();
+    assert_eq!(trainer.describe(1, 1)[0].input[1..], products);
 }
 
 #[test]
@@ -51,7 +52,8 @@ fn too_many_terms_are_refused_before_they_are_made() {
 fn predictions_are_in_the_user_s_units() {
     let json = json!({ "standardize": true, "scale": 0.1, "start": [0.3, 0.1], "testTie": "positive" });
     let trainer = Trainer::new(rows(&[([10.0], -1), ([30.0], 1)]), &options(json), None).unwrap();
-    let predict = |value| trainer.predict(&rows(&[([value], 1)])).map(|found| (found.score, found.label));
+    let predict =
+        |value| trainer.predict(&rows(&[([value], 1)])).map(|found| (found[0].score, found[0].label));
     assert_eq!([predict(-10.0), predict(-20.0)], [Ok((0.0, 1)), Ok((-0.01, -1))]);
     assert_eq!(
         trainer.predict(&rows(&[([1.0, 2.0], 1)])),

@@ -1,8 +1,9 @@
 //! Logistic regression, Adaline and the starts that are not typed.
 
 use perceptron_lab::data::Dataset;
+use perceptron_lab::internals::Inputs;
 use perceptron_lab::train::rules::Trigger;
-use perceptron_lab::train::{Algorithm, Inputs, Stop, Trainer};
+use perceptron_lab::train::{Algorithm, Stop, Trainer};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
@@ -31,7 +32,7 @@ proptest! {
         let settings = options.resolve().unwrap();
         let inputs = Inputs::new(&data, &settings).unwrap();
         let mut trainer = Trainer::new(data.clone(), &options, None).unwrap();
-        let mut w = trainer.result().weights;
+        let mut w = trainer.outcome_at_moment().weights;
         while let Some(step) = trainer.step() {
             let (x, y) = (inputs.trained().row(step.row - 1), f64::from(data.y()[step.row - 1]));
             let error = match settings.algorithm {
@@ -42,7 +43,7 @@ proptest! {
             assert_close(&step.weights, &expected);
             w = step.weights;
         }
-        let result = trainer.result();
+        let result = trainer.outcome_at_moment();
         prop_assert_eq!(result.visits, Some(result.updates));
         prop_assert_ne!(result.stop, Some(Stop::Converged));
     }

@@ -15,10 +15,10 @@ use crate::{li_hang, options, rows, seeded};
 /// The result and the counts at every update, by stepping.
 fn step_through(trainer: &mut Trainer) -> Vec<(Outcome, Vec<u32>)> {
     let mut counts = vec![0; trainer.data().len()];
-    let mut moments = vec![(trainer.result(), counts.clone())];
+    let mut moments = vec![(trainer.outcome_at_moment(), counts.clone())];
     while let Some(step) = trainer.step() {
         counts[step.row - 1] += 1;
-        moments.push((trainer.result(), counts.clone()));
+        moments.push((trainer.outcome_at_moment(), counts.clone()));
     }
     moments
 }
@@ -42,7 +42,7 @@ proptest! {
         prop_assert_eq!(&train(&data, &options, Some(&test)).unwrap(), &moments.last().unwrap().0);
         for update in stops {
             seeker.seek(update as u64);
-            prop_assert_eq!(&(seeker.result(), seeker.counts().to_vec()), &moments[update.min(moments.len() - 1)]);
+            prop_assert_eq!(&(seeker.outcome_at_moment(), seeker.counts().to_vec()), &moments[update.min(moments.len() - 1)]);
         }
     }
 
@@ -51,15 +51,15 @@ proptest! {
         let Ok(mut trainer) = Trainer::new(data, &options, Some(&test)) else { return Ok(()) };
         prop_assert!(trainer.explore(f64::INFINITY, &|| 0.0));
         let (curve, details) = (trainer.curve(), trainer.describe(1, usize::MAX));
-        prop_assert_eq!((curve.sampled, curve.points.len(), trainer.result().updates), (false, details.len() + 1, 0));
+        prop_assert_eq!((curve.sampled, curve.points.len(), trainer.outcome_at_moment().updates), (false, details.len() + 1, 0));
         for (detail, point) in details.iter().zip(&curve.points[1..]) {
-            prop_assert_eq!(&detail.before, &trainer.result().last_weights);
+            prop_assert_eq!(&detail.before, &trainer.outcome_at_moment().last_weights);
             let step = trainer.step().unwrap();
             prop_assert_eq!((detail.row, detail.score, &detail.weights), (step.row, step.score, &step.weights));
             prop_assert_eq!(detail.score_after, trainer.scores(None).unwrap()[step.row - 1]);
 
             let wrong = |weights| trainer.wrong_rows(weights).unwrap().iter().filter(|&&wrong| wrong == 1).count();
-            let (result, confusion) = (trainer.result(), trainer.confusion().unwrap());
+            let (result, confusion) = (trainer.outcome_at_moment(), trainer.confusion().unwrap());
             prop_assert_eq!((point.update, point.mistakes, detail.mistakes), (step.update, wrong(None), wrong(None)));
             prop_assert_eq!(wrong(Some(&result.weights)), result.mistakes);
             prop_assert_eq!(point.answer_mistakes.unwrap_or(point.mistakes), result.mistakes);
@@ -90,7 +90,7 @@ fn a_long_run_is_thinned_and_still_seeks_exactly() {
         assert!(trainer.explore(f64::INFINITY, &|| 0.0));
         for update in (0..=6000).rev().step_by(37) {
             trainer.seek(update as u64);
-            assert_eq!((trainer.result(), trainer.counts().to_vec()), moments[update]);
+            assert_eq!((trainer.outcome_at_moment(), trainer.counts().to_vec()), moments[update]);
         }
         let curve = trainer.curve();
         assert!(curve.sampled && (700..=2500).contains(&curve.points.len()));
@@ -106,7 +106,7 @@ fn exploring_in_slices_yields_and_gives_the_same_curve() {
     let slices = std::iter::repeat_with(|| sliced.explore(2.0, &|| ticks.replace(ticks.get() + 1.0)));
     assert!(slices.take_while(|done| !done).count() > 5);
     whole.explore(f64::INFINITY, &|| 0.0);
-    assert_eq!((sliced.curve(), sliced.outcome()), (whole.curve(), whole.outcome()));
+    assert_eq!((sliced.curve(), sliced.outcome_at_frontier()), (whole.curve(), whole.outcome_at_frontier()));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_last_visits_are_the_clean_pass() {
     assert_eq!((pass.rows, pass.scores), (vec![1, 2, 3], vec![3.0, 4.0, -1.0]));
     assert_eq!(trainer.visits_before(8, 1).rows, [3]);
     assert!(trainer.visits_before(9, 10).rows.is_empty() && trainer.visits_before(0, 10).rows.is_empty());
-    assert_eq!(trainer.outcome().stop, Some(Stop::Converged));
+    assert_eq!(trainer.outcome_at_frontier().stop, Some(Stop::Converged));
 }
 
 #[test]

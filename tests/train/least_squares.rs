@@ -1,8 +1,8 @@
 //! The least-squares start on columns that depend on each other.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::random::{Random, Stream};
-use perceptron_lab::train::Inputs;
+use perceptron_lab::internals::Inputs;
+use perceptron_lab::internals::{Random, Stream};
 use serde_json::json;
 
 use crate::{options, rows, run};

@@ -1,6 +1,6 @@
 //! Defaults, presets and the errors of bad options.
 
-use perceptron_lab::train::{Order, Tie, train};
+use perceptron_lab::train::{Options, Order, Tie, Trainer, train};
 use serde_json::{Value, json};
 
 use crate::{li_hang, options};
@@ -89,4 +89,18 @@ fn a_bad_value_is_quoted_with_what_is_allowed() {
     ] {
         assert_eq!(message(json), sentence);
     }
+}
+
+#[test]
+fn the_builder_sets_what_json_does() {
+    let built = Options::pocket().degree(2).seed(7).learning_rate(0.5);
+    assert_eq!(built, options(json!({ "algorithm": "pocket", "degree": 2, "seed": 7, "learningRate": 0.5 })));
+}
+
+#[test]
+fn a_row_has_one_number_everywhere() {
+    let (data, options) = (li_hang(), Options::pla().order(Order::Manual).picks(vec![3]));
+    let step = Trainer::new(data.clone(), &options, None).unwrap().step().unwrap();
+    assert_eq!((step.row, data.row(step.row)), (3, Some((&[1.0, 1.0][..], -1))));
+    assert_eq!((data.row(0), data.row(4)), (None, None));
 }

@@ -1,6 +1,6 @@
 //! The curve of a long run shows the range that stepping finds.
 
-use perceptron_lab::analysis::analyze;
+use perceptron_lab::analysis::proof;
 use perceptron_lab::data::Dataset;
 use perceptron_lab::data::generate::{GeneratorName, generate};
 use perceptron_lab::train::Trainer;
@@ -26,7 +26,7 @@ fn a_short_cycle_shows_its_range_all_along_the_run() {
     let counts = range(steps.iter().map(|step| step.mistakes as f64));
     let lengths = range(steps.iter().map(|step| step.weights.iter().map(|w| w * w).sum()));
     assert!(curve.sampled && curve.full_range && counts.0 < counts.1);
-    let proof = analyze(&data, trainer.settings()).unwrap().proof_series(&trainer);
+    let proof = proof(&trainer);
     for part in (1000..99_000).step_by(1000).map(|from| from..from + 1100) {
         let points = curve.points.iter().filter(|point| part.contains(&point.update));
         assert_eq!(range(points.map(|point| point.mistakes as f64)), counts);

@@ -2,7 +2,7 @@
 //! It shares only the random generator with the library.
 
 use perceptron_lab::data::Dataset;
-use perceptron_lab::random::{Random, Stream};
+use perceptron_lab::internals::{Random, Stream};
 use perceptron_lab::train::{Algorithm, Order, Settings, Start, Stop, Tie};
 
 /// Every given number has one decimal place, so inputs have at most three and weights four.
@@ -16,8 +16,8 @@ fn tenths(value: f64) -> i128 {
 }
 
 pub fn inputs(data: &Dataset, settings: &Settings) -> Vec<Row> {
-    let input = |row| {
-        let x: Vec<i128> = data.row(row).iter().copied().map(tenths).collect();
+    let input = |row: usize| {
+        let x: Vec<i128> = data.row(row + 1).unwrap().0.iter().copied().map(tenths).collect();
         let mut hundredths = vec![tenths(settings.x0) * 10];
         hundredths.extend(x.iter().map(|value| value * 10));
         for first in (0..x.len()).filter(|_| settings.degree == 2) {

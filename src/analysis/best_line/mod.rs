@@ -21,6 +21,7 @@ const WIDEST_SPAN: f64 = 1e130;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct BestLine {
     /// What `weights` make, in any order of summation. No row lies on the line.
     pub mistakes: usize,
@@ -40,6 +41,9 @@ pub struct BestLine {
 /// assert_eq!(fewest_mistakes(&xor)?.mistakes, 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+/// If the data do not have two features, or have more than [`MAX_BEST_LINE_ROWS`] rows.
 pub fn fewest_mistakes(data: &Dataset) -> Result<BestLine, AnalysisError> {
     if data.dims() != 2 {
         return Err(AnalysisError::NeedsTwoFeatures { dims: data.dims() });
@@ -49,7 +53,7 @@ pub fn fewest_mistakes(data: &Dataset) -> Result<BestLine, AnalysisError> {
     }
     let plane = Plane::new(data);
     let mut best = majority_vote(data);
-    // A line that only equals the vote is still worth having, because it can be drawn.
+    // A line that ties with always answering the larger class is preferred, because it can be drawn.
     let (mut bar, mut fewest_seen) = (best.mistakes + 1, best.mistakes);
     for &pivot in &plane.points {
         let Some(turn) = Sweep::new(&plane.points, data.y(), pivot).best_turn(bar) else { continue };

@@ -49,7 +49,7 @@ impl Sweep {
         }
     }
 
-    /// The best line, if it makes fewer mistakes than `bar`. Of equals, the one with most room to turn.
+    /// The best line, if it makes fewer mistakes than `bar`. A tie goes to the widest gap between slopes.
     pub fn best_turn(mut self, bar: usize) -> Option<Turn> {
         if self.lower_bound() >= bar {
             return None;
@@ -74,7 +74,7 @@ impl Sweep {
     }
 
     /// No line makes fewer mistakes than this. It needs no sorting, and rules out most pivots: within
-    /// each sector of slopes it supposes the rows to come in the luckiest order.
+    /// each sector of slopes it assumes the order of rows that would give the fewest.
     fn lower_bound(&self) -> usize {
         let sectors = self.away_from_pivot / 4 + 1;
         let tally = |slopes: &[f64]| {

@@ -21,7 +21,7 @@ const PATIENCE: usize = 50;
 
 /// Each column is multiplied by its entry of `scales`. The weights found are for the rows as they are.
 pub fn search_scaled(rows: &Rows, scales: &[f64]) -> Found {
-    let mut search = Search::new(rows, scales);
+    let mut search = ActiveSet::new(rows, scales);
     let most_active = rows.len().min(rows.width());
     let work_a_round = (rows.len().min(BLOCK_ROWS) + 4 * most_active) as f64 * rows.width() as f64;
     for _ in 0..(MAX_WORK / work_a_round) as usize {
@@ -38,7 +38,7 @@ pub fn search_scaled(rows: &Rows, scales: &[f64]) -> Found {
     Found::Weights { weights: search.weights, support: in_range.then_some(search.active) }
 }
 
-struct Search<'a> {
+struct ActiveSet<'a> {
     rows: &'a Rows,
     scales: &'a [f64],
     /// Each column's largest magnitude, after scaling.
@@ -59,7 +59,7 @@ struct Search<'a> {
     idle_rounds: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ActiveSet<'a> {
     fn new(rows: &'a Rows, scales: &'a [f64]) -> Self {
         Self {
             rows,

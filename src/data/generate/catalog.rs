@@ -10,6 +10,7 @@ use crate::limits::MAX_ROWS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum GeneratorName {
     #[default]
     Separable,
@@ -70,6 +71,7 @@ impl FromStr for GeneratorName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Setting {
     N,
     Flips,
@@ -128,6 +130,7 @@ pub struct Slider {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct GeneratorInfo {
     pub name: GeneratorName,
     /// A generator that takes `n` is random; the others ignore the seed.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Source, alternate, snap};
+use super::{Distribution, alternate, snap};
 use crate::data::{DataError, Dataset};
 use crate::random::Random;
 
@@ -26,7 +26,7 @@ pub(super) struct Blobs {
     pub separation: f64,
 }
 
-impl Source for Blobs {
+impl Distribution for Blobs {
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError> {
         let centre = self.separation / 2.0 / libm::sqrt(self.dims as f64);
         alternating(count, self.dims, &mut |label, x| {
@@ -42,7 +42,7 @@ pub(super) struct SemiCircles {
     pub separation: f64,
 }
 
-impl Source for SemiCircles {
+impl Distribution for SemiCircles {
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError> {
         let (inner, outer) = (self.radius, self.radius + self.thickness);
         alternating(count, 2, &mut |label, x| {
@@ -74,7 +74,7 @@ impl Credit {
     }
 }
 
-impl Source for Credit {
+impl Distribution for Credit {
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError> {
         let mut data = alternating(count, 3, &mut |label, x| {
             let applicants = std::iter::repeat_with(|| Self::applicant(random));

@@ -80,7 +80,8 @@ impl Generator {
         self.generator.info().max_updates.or(made_noisy.then_some(SHORT_RUN))
     }
 
-    /// Refuses a setting that this generator does not take, or a value outside its limits.
+    /// # Errors
+    /// If this generator does not take a setting, a value is outside its limits, or the data would be too large.
     pub fn check(&self) -> Result<(), GenerateError> {
         for setting in Setting::ALL {
             if let Some(value) = self.get(setting) {
@@ -91,7 +92,7 @@ impl Generator {
         Ok(Dataset::check_size(rows as usize, self.value(Setting::Dims).max(1.0) as usize)?)
     }
 
-    pub fn unknown_setting(&self, setting: &str) -> GenerateError {
+    pub(crate) fn unknown_setting(&self, setting: &str) -> GenerateError {
         GenerateError::UnknownSetting { generator: self.generator.as_str().into(), setting: setting.into() }
     }
 

@@ -1,6 +1,6 @@
 //! Uniform points in the cube [−1, 1]ᵈ, labelled by the hyperplane through d more such points.
 
-use super::Source;
+use super::Distribution;
 use crate::data::{DataError, Dataset};
 use crate::random::Random;
 
@@ -22,7 +22,7 @@ impl Hyperplane {
     }
 }
 
-impl Source for Hyperplane {
+impl Distribution for Hyperplane {
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError> {
         let (bias, normal) = (self.weights[0], &self.weights[1..]);
         let x: Vec<f64> = uniform(count * normal.len(), random).collect();
@@ -45,7 +45,7 @@ fn orthonormal(mut vector: Vec<f64>, basis: &[Vec<f64>]) -> Vec<f64> {
     vector.iter().map(|value| value / length).collect()
 }
 
-/// Not the score's: `data` lies below `score`, and the rows that links name depend on this order of summation.
+/// This is not `score::dot`: `data` lies below `score`, and the rows that links name depend on this order of summation.
 fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

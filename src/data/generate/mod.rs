@@ -16,10 +16,11 @@ pub use split::split;
 
 use super::{DataError, Dataset};
 use crate::random::{Random, Stream};
-use playground::Layout;
+use playground::Pattern;
 
 /// What a generator makes.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Generated {
     pub train: Dataset,
     /// `testSize` more rows from the same distribution.
@@ -32,6 +33,7 @@ pub struct Generated {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum GenerateError {
     #[error("There are no built-in data named “{generator}”. The choices are {}.", choices.join(", "))]
     UnknownGenerator { generator: String, choices: Vec<String> },
@@ -47,7 +49,7 @@ pub enum GenerateError {
 }
 
 /// A distribution of labelled rows.
-trait Source {
+trait Distribution {
     /// The first `count` rows that `random` gives, so a longer sample begins with a shorter one.
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError>;
 
@@ -56,19 +58,22 @@ trait Source {
 }
 
 /// Makes the same rows for the same generator and seed, on every platform.
+///
+/// # Errors
+/// As for [`Generator::check`].
 pub fn generate(generator: &Generator, data_seed: u32) -> Result<Generated, GenerateError> {
     generator.check()?;
     let value = |setting| generator.value(setting);
     let (dims, separation) = (value(Setting::Dims) as usize, value(Setting::Separation));
     let random = &mut Random::new(data_seed, Stream::Data);
     let mut target = None;
-    let source: &dyn Source = match generator.generator {
+    let source: &dyn Distribution = match generator.generator {
         GeneratorName::Separable | GeneratorName::ThinMargin => {
-            &Layout::sides(value(Setting::Margin), random)
+            &Pattern::sides(value(Setting::Margin), random)
         }
-        GeneratorName::Noisy => &Layout::noisy(value(Setting::Margin), random),
-        GeneratorName::Xor => &Layout::Xor,
-        GeneratorName::Ring => &Layout::Ring,
+        GeneratorName::Noisy => &Pattern::noisy(value(Setting::Margin), random),
+        GeneratorName::Xor => &Pattern::Xor,
+        GeneratorName::Ring => &Pattern::Ring,
         GeneratorName::Credit => &clouds::Credit,
         GeneratorName::Blobs => &clouds::Blobs { dims, separation },
         GeneratorName::SemiCircles => &clouds::SemiCircles {
@@ -93,7 +98,7 @@ fn only(train: Result<Dataset, DataError>) -> Result<Generated, GenerateError> {
 
 /// The training set, and a test set with the same share of flipped labels.
 fn sample_both(
-    source: &dyn Source,
+    source: &dyn Distribution,
     generator: &Generator,
     data_seed: u32,
     random: &mut Random,
@@ -114,7 +119,7 @@ fn sample_both(
 fn flip_labels(
     data: Dataset,
     flips: usize,
-    source: &dyn Source,
+    source: &dyn Distribution,
     noise: &mut Random,
 ) -> Result<Dataset, DataError> {
     if flips == 0 {

@@ -2,11 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use super::{Source, alternate, snap};
+use super::{Distribution, alternate, snap};
 use crate::data::{DataError, Dataset};
 use crate::random::{Random, Stream};
 
-type Point = [f64; 2];
+type Place = [f64; 2];
 
 const HALF_WIDTH: f64 = 2.4;
 const HALF_HEIGHT: f64 = 1.7;
@@ -18,7 +18,7 @@ const PRESSING_ROWS: std::ops::Range<usize> = 5..11;
 const MIDDLE_ROW: usize = 4;
 const BETWEEN: [usize; 2] = [0, 2];
 
-pub(super) enum Layout {
+pub(super) enum Pattern {
     Sides(Line),
     Noisy(Line),
     Xor,
@@ -26,7 +26,7 @@ pub(super) enum Layout {
 }
 
 pub(super) struct Line {
-    normal: Point,
+    normal: Place,
     offset: f64,
     margin: f64,
 }
@@ -40,12 +40,12 @@ impl Line {
     }
 
     /// How far `point` is past the margin, on the side of `label`.
-    fn depth(&self, [x, y]: Point, label: i8) -> f64 {
+    fn depth(&self, [x, y]: Place, label: i8) -> f64 {
         f64::from(label) * (self.normal[0] * x + self.normal[1] * y - self.offset) - self.margin
     }
 }
 
-impl Layout {
+impl Pattern {
     pub fn sides(margin: f64, random: &mut Random) -> Self {
         Self::Sides(Line::random(margin, random))
     }
@@ -55,7 +55,7 @@ impl Layout {
     }
 
     /// Rows whose place makes the set inseparable for every seed.
-    fn placed(&self, earlier: &[Point]) -> Option<Point> {
+    fn placed(&self, earlier: &[Place]) -> Option<Place> {
         match (self, earlier.len()) {
             // Each class gets two opposite points, so both hulls hold the origin.
             (Self::Xor | Self::Ring, row @ (2 | 3)) => Some(earlier[row - 2].map(|value| 0.0 - value)),
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     /// Whether `point` may be the next row. A pressing row may be `slack` past the margin.
-    fn allows(&self, point: Point, earlier: &[Point], slack: f64) -> bool {
+    fn allows(&self, point: Place, earlier: &[Place], slack: f64) -> bool {
         let (row, [x, y]) = (earlier.len(), point);
         let label = alternate(row);
         match self {
@@ -82,13 +82,13 @@ impl Layout {
         }
     }
 
-    fn draw(&self, earlier: &[Point], random: &mut Random) -> Point {
+    fn draw(&self, earlier: &[Place], random: &mut Random) -> Place {
         let (per_unit, neighbours) = match earlier.len() {
             ..SPACED_ROWS => (10.0, earlier),
             SPACED_ROWS..2000 => (100.0, &[][..]),
             _ => (1000.0, &[][..]),
         };
-        // Both demands ease with each failure, so the search ends.
+        // Both demands on the point are relaxed with each failed try, so the search always ends.
         let (mut slack, mut room) = (0.0, 0.6);
         loop {
             let point = [HALF_WIDTH, HALF_HEIGHT].map(|half| snap(random.between(-half, half), per_unit));
@@ -103,7 +103,7 @@ impl Layout {
     }
 }
 
-impl Source for Layout {
+impl Distribution for Pattern {
     fn sample(&self, count: usize, random: &mut Random) -> Result<Dataset, DataError> {
         let mut points = Vec::with_capacity(count);
         for _ in 0..count {
@@ -123,17 +123,17 @@ impl Source for Layout {
     }
 }
 
-fn midpoint(a: Point, b: Point) -> Point {
+fn midpoint(a: Place, b: Place) -> Place {
     [(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0]
 }
 
 /// Whether the point halfway between these two is clear of both, and has one decimal.
-fn leaves_a_middle(a: Point, b: Point) -> bool {
+fn leaves_a_middle(a: Place, b: Place) -> bool {
     squared_distance(a, b) > 0.5
         && midpoint(a, b).iter().all(|&value| (value - snap(value, 10.0)).abs() < 0.01)
 }
 
-fn squared_distance(a: Point, b: Point) -> f64 {
+fn squared_distance(a: Place, b: Place) -> f64 {
     let (dx, dy) = (a[0] - b[0], a[1] - b[1]);
     dx * dx + dy * dy
 }

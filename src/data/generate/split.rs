@@ -6,6 +6,9 @@ use crate::random::{Random, Stream};
 
 /// The training set and the test set, which gets the share `fraction` of the rows, chosen at random.
 /// Both keep the rows' order and their numbers in the file. Of two or more rows, each gets at least one.
+///
+/// # Errors
+/// Unless `fraction` is above 0 and below 1.
 pub fn split(data: &Dataset, fraction: f64, data_seed: u32) -> Result<(Dataset, Dataset), GenerateError> {
     if !(fraction > 0.0 && fraction < 1.0) {
         return Err(GenerateError::BadSplit { value: fraction });

@@ -10,7 +10,7 @@ use super::number::Marks;
 use super::split::{Cursor, is_comment};
 use super::table::Table;
 use super::words::{excerpt, starts_with};
-use super::{Opening, Rows};
+use super::{Opening, RowFormat};
 
 struct Arff {
     attributes: Vec<Attribute>,
@@ -226,7 +226,7 @@ impl Arff {
     }
 }
 
-impl Rows for Arff {
+impl RowFormat for Arff {
     fn read(
         &self,
         text: &str,

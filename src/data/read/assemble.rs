@@ -7,8 +7,8 @@ use super::join::renumber;
 use super::libsvm::Sparse;
 use super::naming::about;
 use super::note::Note;
-use super::options::{Origin, ReadOptions, Source};
-use super::plan::{Plan, check_formulas};
+use super::options::{ColumnSource, Origin, ReadOptions};
+use super::plan::{Selection, check_formulas};
 use super::table::Table;
 use super::words::excerpt;
 use crate::data::Dataset;
@@ -18,6 +18,7 @@ const LISTED: usize = 5;
 
 /// A data set, with how it was read.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Reading {
     pub data: Dataset,
     pub notes: Vec<Note>,
@@ -38,7 +39,7 @@ pub fn assemble(mut table: Table, options: &ReadOptions) -> Result<Reading, Read
     if table.sparse.as_ref().is_some_and(Sparse::is_precomputed_kernel) {
         return Err(ReadError::PrecomputedKernel);
     }
-    let mut plan = Plan::new(&table, options)?;
+    let mut plan = Selection::new(&table, options)?;
     let features = if table.sparse.is_some() { Vec::new() } else { dense_features(&table, &plan.features) };
     let mut used = features.iter().map(|feature| feature.column).chain([plan.label]);
     used.try_for_each(|at| check_formulas(&table.columns[at]))?;
@@ -69,8 +70,8 @@ pub fn assemble(mut table: Table, options: &ReadOptions) -> Result<Reading, Read
     Ok(Reading { data, notes, origin: plan.origin(&table) })
 }
 
-fn dense_features(table: &Table, sources: &[Source]) -> Vec<Feature> {
-    let feature = |source: &Source| {
+fn dense_features(table: &Table, sources: &[ColumnSource]) -> Vec<Feature> {
+    let feature = |source: &ColumnSource| {
         let column = source.column - 1;
         let cell =
             |value: &String| table.columns[column].cell_named(value, table.marks).unwrap_or(Cell::MISSING);
@@ -82,7 +83,7 @@ fn dense_features(table: &Table, sources: &[Source]) -> Vec<Feature> {
 /// Each row's label, or 0 for a row that is left out.
 fn label_rows(
     table: &Table,
-    plan: &Plan,
+    plan: &Selection,
     features: &[Feature],
     options: &ReadOptions,
     notes: &mut Vec<Note>,
@@ -125,7 +126,7 @@ fn label_rows(
     Ok(y)
 }
 
-fn other_classes(column: &Column, plan: &Plan) -> Vec<String> {
+fn other_classes(column: &Column, plan: &Selection) -> Vec<String> {
     let values = column.values().unwrap_or_default();
     let others = values.iter().filter(|tally| plan.classes.label(tally.cell).is_none());
     others.take(LISTED).map(|tally| excerpt(&column.name_of(tally.cell))).collect()
@@ -146,7 +147,13 @@ fn is_complete(table: &Table, cells: &[Cell], features: &[Feature], row: usize) 
 }
 
 /// Tells how the columns in use were read, with one example of a number format for the whole file.
-fn note_columns(table: &mut Table, plan: &Plan, features: &[Feature], is_test: bool, notes: &mut Vec<Note>) {
+fn note_columns(
+    table: &mut Table,
+    plan: &Selection,
+    features: &[Feature],
+    is_test: bool,
+    notes: &mut Vec<Note>,
+) {
     for column in features.iter().map(|feature| feature.column).chain([plan.label]) {
         let is_format = |note: &Note| matches!(note, Note::NumberFormat { .. });
         let note =
@@ -169,7 +176,7 @@ fn constant(column: &Column) -> Option<Note> {
     Some(Note::ConstantColumn { column: column.id.clone(), value })
 }
 
-fn count_unseen(table: &Table, plan: &Plan, features: &[Feature]) -> usize {
+fn count_unseen(table: &Table, plan: &Selection, features: &[Feature]) -> usize {
     if let Some(sparse) = &table.sparse {
         return places(sparse, &plan.features).iter().filter(|place| place.is_none()).count();
     }
@@ -183,7 +190,7 @@ fn count_unseen(table: &Table, plan: &Plan, features: &[Feature]) -> usize {
 
 /// Moves the features of the labelled rows to the front of the cells, which then are the features.
 fn gather(mut cells: Vec<Cell>, width: usize, features: &[Feature], y: &[i8], count: usize) -> Vec<f64> {
-    // One-hot rows can be wider than the table's, and must not overtake them.
+    // One-hot rows can be wider than the table's, and must not overwrite cells that are yet to be read.
     let lead = count * features.len().saturating_sub(width);
     cells.splice(0..0, std::iter::repeat_n(Cell::MISSING, lead));
     let (mut row, mut end) = (vec![Cell::MISSING; width], 0);
@@ -199,7 +206,7 @@ fn gather(mut cells: Vec<Cell>, width: usize, features: &[Feature], y: &[i8], co
     cells.into_iter().map(|cell| cell.number().unwrap_or(f64::NAN)).collect()
 }
 
-fn spread(sparse: &Sparse, features: &[Source], y: &[i8], count: usize) -> Vec<f64> {
+fn spread(sparse: &Sparse, features: &[ColumnSource], y: &[i8], count: usize) -> Vec<f64> {
     let places = places(sparse, features);
     let mut x = vec![0.0; count * features.len()];
     for (row, at) in x.chunks_mut(features.len()).zip((0..y.len()).filter(|&at| y[at] != 0)) {
@@ -213,7 +220,7 @@ fn spread(sparse: &Sparse, features: &[Source], y: &[i8], count: usize) -> Vec<f
 }
 
 /// For each index that the file uses, its place among the features.
-fn places(sparse: &Sparse, features: &[Source]) -> Vec<Option<usize>> {
+fn places(sparse: &Sparse, features: &[ColumnSource]) -> Vec<Option<usize>> {
     let mut places = vec![None; sparse.used.len()];
     for (place, feature) in features.iter().enumerate() {
         if let Ok(used) = sparse.used.binary_search(&(feature.column as u32)) {

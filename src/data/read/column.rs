@@ -1,4 +1,4 @@
-//! One column: its cells as they are read, and what kind of thing they add up to.
+//! One column: its cells as they are read, and what kind of column they make.
 
 use super::cell::Cell;
 use super::error::ReadError;

@@ -6,11 +6,11 @@ use super::note::Note;
 use super::number::{Marks, is_number};
 use super::options::{ReadOptions, Separator};
 use super::resemblance::below_counts;
-use super::sample::{Record, SAMPLE_BYTES, Sample};
+use super::sample::{Head, Record, SAMPLE_BYTES};
 use super::split::{Cursor, Splitter, filled_width, start_of, unescape};
 use super::table::Table;
 use super::words::excerpt;
-use super::{Opening, Rows};
+use super::{Opening, RowFormat};
 
 struct Delimited {
     splitter: Splitter,
@@ -41,7 +41,7 @@ pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<O
         let text_above =
             text[sample.top.offset..below.offset].split_whitespace().collect::<Vec<_>>().join(" ");
         counts = Some(Note::CountLine { text: excerpt(&text_above) });
-        sample = Sample::new(text, below, sample.splitter);
+        sample = Head::new(text, below, sample.splitter);
     }
     match (sample.records.len(), sample.width) {
         (0, _) | (_, 0) => return Err(ReadError::NoRows),
@@ -63,7 +63,7 @@ pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<O
     table.notes.extend(counts.into_iter().chain(layout.title()).chain(footer));
 
     let (dims, header) = (layout.fewest_dims(), layout.header_cells());
-    let Sample { splitter, width, padded_width, .. } = sample;
+    let Head { splitter, width, padded_width, .. } = sample;
     text.truncate(end);
     Ok(Opening {
         rows: Box::new(Delimited { splitter, width, named_width, padded_width, dims, header }),
@@ -73,7 +73,7 @@ pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<O
     })
 }
 
-fn sample(text: &str, stated: Option<Separator>) -> Sample<'_> {
+fn sample(text: &str, stated: Option<Separator>) -> Head<'_> {
     let start = Cursor::start(text);
     // Excel takes the separator from a first line such as "sep=;", and does not count that as a row.
     match &text.as_bytes()[start.offset..] {
@@ -88,11 +88,11 @@ fn sample(text: &str, stated: Option<Separator>) -> Sample<'_> {
         ] => {
             let mut below = Cursor { row: 0, ..start };
             below.line(text);
-            Sample::new(text, below, stated.map_or_else(|| Splitter::at_each(*separator), Splitter::stated))
+            Head::new(text, below, stated.map_or_else(|| Splitter::at_each(*separator), Splitter::stated))
         }
         _ => match stated {
-            Some(separator) => Sample::new(text, start, Splitter::stated(separator)),
-            None => Sample::best(text, start),
+            Some(separator) => Head::new(text, start, Splitter::stated(separator)),
+            None => Head::best(text, start),
         },
     }
 }
@@ -169,7 +169,7 @@ impl Delimited {
     }
 }
 
-impl Rows for Delimited {
+impl RowFormat for Delimited {
     fn read(
         &self,
         text: &str,

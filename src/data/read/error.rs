@@ -13,6 +13,7 @@ const LISTED: usize = 12;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("The file, or what it unpacks to, is larger than the limit of {} MB.", limit / 1_000_000)]
     FileTooLarge { limit: usize },

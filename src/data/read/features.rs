@@ -4,7 +4,7 @@ use super::error::ReadError;
 use super::facts::ColumnKind;
 use super::kinds::kinds;
 use super::note::Note;
-use super::options::{ColumnRef, ReadOptions, Source};
+use super::options::{ColumnRef, ColumnSource, ReadOptions};
 use super::table::Table;
 use super::words::excerpt;
 
@@ -14,7 +14,7 @@ pub fn choose(
     label: usize,
     options: &ReadOptions,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Source>, ReadError> {
+) -> Result<Vec<ColumnSource>, ReadError> {
     let wanted = options.features.as_deref();
     if let Some(sparse) = &table.sparse {
         return choose_sparse(&sparse.used, wanted, notes);
@@ -38,15 +38,15 @@ pub fn choose(
             (_, Some(values)) => features.extend(
                 values
                     .iter()
-                    .map(|tally| Source { value: Some(column.name_of(tally.cell)), ..source.clone() }),
+                    .map(|tally| ColumnSource { value: Some(column.name_of(tally.cell)), ..source.clone() }),
             ),
         }
     }
     Ok(features)
 }
 
-pub fn source(table: &Table, column: usize) -> Source {
-    Source { column: column + 1, name: table.columns[column].id.name.clone(), value: None }
+pub fn source(table: &Table, column: usize) -> ColumnSource {
+    ColumnSource { column: column + 1, name: table.columns[column].id.name.clone(), value: None }
 }
 
 fn find_each(table: &Table, label: usize, wanted: &[ColumnRef]) -> Result<Vec<usize>, ReadError> {
@@ -103,8 +103,8 @@ fn choose_sparse(
     used: &[u32],
     wanted: Option<&[ColumnRef]>,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Source>, ReadError> {
-    let source = |column: usize| Source { column, name: None, value: None };
+) -> Result<Vec<ColumnSource>, ReadError> {
+    let source = |column: usize| ColumnSource { column, name: None, value: None };
     let highest = used.last().map_or(0, |&index| index as usize);
     let Some(wanted) = wanted else {
         let count = highest - used.iter().filter(|&&index| index > 0).count();

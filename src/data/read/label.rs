@@ -42,7 +42,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn find(&self) -> Result<usize, ReadError> {
         let last = *self.columns.last().ok_or(ReadError::NoRows)?;
-        // A word belongs to its column in a way that a 1 does not.
+        // A class named by a word identifies its column, whereas a number such as 1 may be in any column.
         if let [only] =
             self.those(&|at| self.table.columns[at].kind() == ColumnKind::Text && self.holds(at))[..]
         {
@@ -75,7 +75,7 @@ impl Search<'_> {
                 || (is_open && is_end(at) && is_class_set(self.table, at))
         });
         match (able.as_slice(), rivals.as_slice()) {
-            // A lone rival has too many classes, which is the thing to tell the user.
+            // With only one candidate, the useful error is that it has too many classes.
             (_, [only]) => Ok(*only),
             ([], []) => self.last_resort(last),
             _ => Err(self.ask(&rivals)),

@@ -4,7 +4,7 @@ use super::error::ReadError;
 use super::note::Note;
 use super::number::is_number;
 use super::resemblance::{could_be_row, is_amount, is_word, names_classes, names_years};
-use super::sample::{Record, Sample};
+use super::sample::{Head, Record};
 use super::split::{Cursor, count_byte, filled_width, unescape};
 use super::words::{self, excerpt};
 
@@ -12,7 +12,7 @@ use super::words::{self, excerpt};
 const FOOTER_LINES: usize = 20;
 
 pub struct Layout<'a> {
-    sample: &'a Sample<'a>,
+    sample: &'a Head<'a>,
     /// Whether each column is mostly numbers.
     numeric: Vec<bool>,
     header: Option<usize>,
@@ -21,7 +21,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// `has_header` is what the user said, if anything. The sample must have a record.
-    pub fn new(sample: &'a Sample<'a>, has_header: Option<bool>) -> Self {
+    pub fn new(sample: &'a Head<'a>, has_header: Option<bool>) -> Self {
         let numeric = (0..sample.width).map(|column| is_numeric(sample, column)).collect();
         let mut layout = Self { sample, numeric, header: None, first_row: 0 };
         let records = &sample.records;
@@ -230,7 +230,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn is_numeric(sample: &Sample, column: usize) -> bool {
+fn is_numeric(sample: &Head, column: usize) -> bool {
     let rows = || sample.records.iter().filter(|record| record.numbers > 0 && sample.fits(record));
     let count = |test: fn(&str) -> bool| rows().filter(|row| test(row.cell(column))).count();
     count(is_number) >= count(is_word).max(1)

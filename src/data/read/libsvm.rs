@@ -8,7 +8,7 @@ use super::sample::SAMPLE_BYTES;
 use super::split::{Cursor, is_comment, start_of};
 use super::table::Table;
 use super::words::excerpt;
-use super::{Opening, Rows};
+use super::{Opening, RowFormat};
 use crate::data::Dataset;
 
 /// How many lines tell whether a file is in this format.
@@ -126,7 +126,7 @@ fn check_one_label(line: &str, row: usize) -> Result<(), ReadError> {
     Err(ReadError::MultiLabel { row, text: excerpt(&labels.join(" ")) })
 }
 
-impl Rows for Libsvm {
+impl RowFormat for Libsvm {
     fn read(
         &self,
         text: &str,

@@ -37,7 +37,7 @@ pub use error::{LabelChoice, ReadError};
 pub use facts::{Class, ColumnId, ColumnKind};
 pub use join::Second;
 pub use note::Note;
-pub use options::{ColumnRef, DecimalMark, Like, Origin, ReadOptions, Separator, Source};
+pub use options::{ColumnRef, ColumnSource, DecimalMark, Like, Origin, ReadOptions, Separator};
 pub use preview::{ColumnPreview, Preview};
 pub(crate) use words::excerpt;
 
@@ -52,6 +52,9 @@ use table::Table;
 const SLICE_BYTES: usize = 500_000;
 
 /// Reads a whole file at once.
+///
+/// # Errors
+/// If the text is too large or holds no data, a row cannot be read, or the options must settle a doubt.
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
     check_file_size(text.len() as f64)?;
     let mut reader = Reader::new(text.into(), options)?;
@@ -60,7 +63,7 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
     reader.finish()
 }
 
-pub fn check_file_size(bytes: f64) -> Result<(), ReadError> {
+pub(crate) fn check_file_size(bytes: f64) -> Result<(), ReadError> {
     if bytes > MAX_FILE_BYTES as f64 {
         Err(ReadError::FileTooLarge { limit: MAX_FILE_BYTES })
     } else {
@@ -69,7 +72,7 @@ pub fn check_file_size(bytes: f64) -> Result<(), ReadError> {
 }
 
 /// The rows of a file, once its format has dealt with whatever comes before them.
-trait Rows {
+trait RowFormat {
     /// Adds the rows that start before the offset `until` to the table.
     fn read(&self, text: &str, cursor: &mut Cursor, until: usize, table: &mut Table)
     -> Result<(), ReadError>;
@@ -77,7 +80,7 @@ trait Rows {
 
 /// What a format finds at the top of a file.
 struct Opening {
-    rows: Box<dyn Rows>,
+    rows: Box<dyn RowFormat>,
     cursor: Cursor,
     table: Table,
     /// How many features the first rows suggest, at the least.
@@ -96,11 +99,16 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// # Errors
+    /// If the text is in no known format, or has too many rows or columns.
     pub fn new(text: String, options: ReadOptions) -> Result<Self, ReadError> {
         Self::open(text, options, false)
     }
 
     /// For data that come as two files.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
     pub fn with_second(text: String, second: Second, options: ReadOptions) -> Result<Self, ReadError> {
         Ok(Self { second: Some(second), ..Self::open(text, options, true)? })
     }
@@ -126,7 +134,10 @@ impl Reader {
         Ok(Self { text, options, file, row_count, second: None, second_failed: false })
     }
 
-    /// Refuses a file that plainly holds too many values, without reading its rows.
+    /// Looks at the size alone, without reading the rows.
+    ///
+    /// # Errors
+    /// If the file plainly holds too many values.
     pub fn check_size(&self) -> Result<(), ReadError> {
         let ReadOptions { features, positive, negative, like, .. } = &self.options;
         if like.is_some() || (positive.is_some() && negative.is_some()) {
@@ -139,6 +150,9 @@ impl Reader {
     }
 
     /// Reads the next slice, and returns the share of the file that has been read: 1 at its end.
+    ///
+    /// # Errors
+    /// If a row cannot be read, or the second file does not fit the first.
     pub fn advance(&mut self) -> Result<f64, ReadError> {
         let Opening { rows, cursor, table, .. } = &mut self.file;
         table.reserve(self.row_count)?;
@@ -190,12 +204,18 @@ impl Reader {
     }
 
     /// The data set in the rows that have been read.
+    ///
+    /// # Errors
+    /// If the label, the classes or the features are in doubt or not as asked, or a cell in use is no number.
     pub fn finish(self) -> Result<Reading, ReadError> {
         drop(self.text);
         assemble::assemble(self.file.table, &self.options)
     }
 
     /// What there is to choose from in the rows that have been read.
+    ///
+    /// # Errors
+    /// If there are no rows, or the options name a column that does not exist.
     pub fn preview(&self) -> Result<Preview, ReadError> {
         preview::preview(&self.file.table, &self.options)
     }

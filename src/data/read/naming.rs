@@ -1,13 +1,13 @@
 //! The names and numbers by which a data set knows its features.
 
-use super::options::Source;
-use super::plan::Plan;
+use super::options::ColumnSource;
+use super::plan::Selection;
 use super::table::Table;
 use crate::data::About;
 
-pub fn about(table: &Table, plan: &Plan) -> About {
-    let number = |source: &Source| feature_number(table, plan, source);
-    let name = |source: &Source| {
+pub fn about(table: &Table, plan: &Selection) -> About {
+    let number = |source: &ColumnSource| feature_number(table, plan, source);
+    let name = |source: &ColumnSource| {
         let column = source.name.clone().unwrap_or_else(|| format!("x{}", number(source)));
         source.value.iter().fold(column, |column, value| format!("{column}={value}"))
     };
@@ -29,7 +29,7 @@ pub fn about(table: &Table, plan: &Plan) -> About {
 
 /// A LIBSVM index, or a column's place without the label's column. x₀ is the constant input, so a file
 /// that counts from 0 has 1 added.
-fn feature_number(table: &Table, plan: &Plan, source: &Source) -> u32 {
+fn feature_number(table: &Table, plan: &Selection, source: &ColumnSource) -> u32 {
     let column = source.column as u32;
     match &table.sparse {
         Some(sparse) => column.saturating_add(sparse.counts_from_zero().into()),

@@ -7,6 +7,7 @@ use super::facts::{Class, ColumnId, ColumnKind};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Note {
     /// A column that is no feature by default, because of its kind.
     ColumnLeftOut { column: ColumnId, kind: ColumnKind },

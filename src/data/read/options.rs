@@ -24,7 +24,7 @@ pub struct ReadOptions {
     pub separator: Option<Separator>,
     /// Leaves out the rows that cannot be read, with a note, in place of an error.
     pub skip_broken: Option<bool>,
-    /// Where only likelihood speaks against it, takes the last column as the label and every column of
+    /// Where the choice is merely in doubt, takes the last column as the label and every column of
     /// numbers as a feature, with a note, in place of asking.
     pub guess: Option<bool>,
     #[serde(skip)]
@@ -43,6 +43,7 @@ impl ReadOptions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub enum Separator {
     #[serde(rename = ",")]
     Comma,
@@ -90,8 +91,8 @@ pub struct Like {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Origin {
-    pub label: Source,
-    pub features: Vec<Source>,
+    pub label: ColumnSource,
+    pub features: Vec<ColumnSource>,
     /// The class that became +1. Absent where that was every class but `negative`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub positive: Option<String>,
@@ -109,7 +110,7 @@ pub struct Origin {
 /// Where a feature or the label came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Source {
+pub struct ColumnSource {
     pub column: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,

@@ -7,18 +7,18 @@ use super::facts::ColumnKind;
 use super::features;
 use super::label::find_label;
 use super::note::Note;
-use super::options::{ColumnRef, Like, Origin, ReadOptions, Source};
+use super::options::{ColumnRef, ColumnSource, Like, Origin, ReadOptions};
 use super::table::Table;
 use super::words::UNSAVED_FORMULA;
 
-pub struct Plan {
+pub struct Selection {
     pub label: usize,
     pub classes: Classes,
-    pub features: Vec<Source>,
+    pub features: Vec<ColumnSource>,
     pub notes: Vec<Note>,
 }
 
-impl Plan {
+impl Selection {
     pub fn new(table: &Table, options: &ReadOptions) -> Result<Self, ReadError> {
         let Some(like) = &options.like else { return Self::choose(table, options) };
         let plan = match &like.origin {
@@ -58,7 +58,7 @@ impl Plan {
         if found != expected && !by_name && options.features.is_none() {
             return Err(ReadError::UnlikeTraining { found, expected });
         }
-        let find = |source: &Source| match source.name.as_ref().filter(|_| by_name) {
+        let find = |source: &ColumnSource| match source.name.as_ref().filter(|_| by_name) {
             Some(name)
                 if table
                     .columns
@@ -79,7 +79,7 @@ impl Plan {
             _ => Classes::choose(table, label, options)?,
         };
         let mut notes = Vec::new();
-        let moved = |source: &Source| Ok(Source { column: find(source)? + 1, ..source.clone() });
+        let moved = |source: &ColumnSource| Ok(ColumnSource { column: find(source)? + 1, ..source.clone() });
         let features = match (&options.features, &table.sparse) {
             (Some(_), _) => features::choose(table, label, options, &mut notes)?,
             (None, Some(_)) => origin.features.clone(),

@@ -17,6 +17,7 @@ const SHOWN_ROWS: usize = 5;
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Preview {
     /// How many rows the table has.
     pub rows: usize,
@@ -37,6 +38,7 @@ pub struct Preview {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct ColumnPreview {
     pub id: ColumnId,
     pub kind: ColumnKind,

@@ -54,7 +54,7 @@ impl Lists {
         let is_matrix = |list: &[Item]| {
             list.len() > 1 && list.iter().all(|item| item.is_list || (self.has_names && !list[0].is_list))
         };
-        let mut table = Rows::default();
+        let mut table = RowTexts::default();
         match lists[..] {
             [rows] => rows.iter().for_each(|row| table.push(row.line, &self.cells[row.cells.clone()], "")),
             [rows, labels] if is_matrix(rows) && count_byte(cells(labels), b'\t') == rows.len() => {
@@ -76,12 +76,12 @@ impl Lists {
 }
 
 #[derive(Default)]
-struct Rows {
+struct RowTexts {
     text: String,
     lines: usize,
 }
 
-impl Rows {
+impl RowTexts {
     /// A row keeps its line's number, unless it shares that line with the row before.
     fn push(&mut self, line: usize, cells: &str, label: &str) {
         let blank_lines = line.saturating_sub(self.lines + 1);

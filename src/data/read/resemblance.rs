@@ -3,7 +3,7 @@
 //! Only a line that cannot is left out as a title or a footer. Any other is read, so that its fault is named.
 
 use super::number::{is_number, unit_of};
-use super::sample::{Record, Sample};
+use super::sample::{Head, Record};
 use super::split::{Cursor, count_rows};
 use super::words::{self, fold};
 
@@ -12,7 +12,7 @@ const MOST_CLASSES: usize = 4;
 const YEARS: std::ops::RangeInclusive<u32> = 1900..=2100;
 
 /// `numeric` says of each column whether it is mostly numbers.
-pub fn could_be_row(sample: &Sample, numeric: &[bool], record: &Record) -> bool {
+pub fn could_be_row(sample: &Head, numeric: &[bool], record: &Record) -> bool {
     let (pieces, last) = (pieces(record), numeric.len() - 1);
     let amounts = pieces.iter().filter(|piece| is_amount(piece)).count();
     let Some((&start, &end)) = pieces.first().zip(pieces.last()) else { return false };
@@ -46,7 +46,7 @@ pub fn could_be_row(sample: &Sample, numeric: &[bool], record: &Record) -> bool 
 }
 
 /// Whether the record has a new word on top of a column of classes, as a header does.
-pub fn names_classes(sample: &Sample, record: &Record) -> bool {
+pub fn names_classes(sample: &Head, record: &Record) -> bool {
     [0, sample.width - 1].into_iter().any(|column| {
         let cell = record.cell(column);
         is_word(cell)
@@ -68,7 +68,7 @@ pub fn names_years(record: &Record, below: &[Record]) -> bool {
 }
 
 /// Where the rows start, if the first line or two only say how many rows and columns there are.
-pub fn below_counts(sample: &Sample, text: &str) -> Option<Cursor> {
+pub fn below_counts(sample: &Head, text: &str) -> Option<Cursor> {
     let mut counts = Vec::new();
     for pair in sample.records.windows(2).take(2) {
         let (record, below) = (&pair[0], pair[1].start);
@@ -91,7 +91,7 @@ pub fn below_counts(sample: &Sample, text: &str) -> Option<Cursor> {
 }
 
 /// The few values that fill a column in the other records; `None` if there are many, or none repeats.
-fn classes<'a>(sample: &Sample<'a>, record: &Record, column: usize) -> Option<Vec<&'a str>> {
+fn classes<'a>(sample: &Head<'a>, record: &Record, column: usize) -> Option<Vec<&'a str>> {
     let (mut classes, mut count) = (Vec::new(), 0);
     let others = sample.records.iter().filter(|other| sample.fits(other) && other.cells != record.cells);
     for cell in others.map(|other| other.cell(column)).filter(|cell| !cell.is_empty()) {

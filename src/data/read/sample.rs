@@ -31,7 +31,7 @@ impl<'a> Record<'a> {
     }
 }
 
-pub struct Sample<'a> {
+pub struct Head<'a> {
     pub splitter: Splitter,
     /// Where the sample starts.
     pub top: Cursor,
@@ -42,7 +42,7 @@ pub struct Sample<'a> {
     pub padded_width: usize,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> Head<'a> {
     pub fn new(text: &'a str, top: Cursor, splitter: Splitter) -> Self {
         let (text, mut cursor) = (start_of(text, SAMPLE_BYTES), top);
         let (mut records, mut cells) = (Vec::new(), Vec::new());

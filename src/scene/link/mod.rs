@@ -26,7 +26,7 @@ pub fn attribute_names() -> Vec<String> {
 }
 
 /// Reads the digits at the start of `text`, and refuses any version but this one.
-pub fn check_version(text: &str) -> Result<(), SceneError> {
+pub(crate) fn check_version(text: &str) -> Result<(), SceneError> {
     let digits = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
     match digits.parse::<f64>() {
         Ok(version) if version == VERSION.into() => Ok(()),

@@ -5,10 +5,13 @@ use super::{OWN, ROWS, check_version, settable_names};
 use crate::scene::{Expected, Scene, SceneError, Source, Value, excerpt, pack};
 
 /// A name and its text, without escapes.
-type Pair = (String, String);
+type NamedText = (String, String);
 
 impl Scene {
     /// Reads a whole address, or its fragment with or without the `#`.
+    ///
+    /// # Errors
+    /// If the link is damaged, cut short or of a newer version, or a name or a value in it is not valid.
     pub fn from_link(link: &str) -> Result<Self, SceneError> {
         let scene = read_link(link)?;
         scene.check()?;
@@ -17,6 +20,9 @@ impl Scene {
 
     /// Reads the link in the attribute `scene`, and over it the others. They have a link's names
     /// and values, without percent escapes.
+    ///
+    /// # Errors
+    /// As for [`from_link`](Self::from_link).
     pub fn from_attributes(attributes: &[(String, String)]) -> Result<Self, SceneError> {
         find(attributes, "v").map(check_version).transpose()?;
         let mut scene = read_link(find(attributes, "scene").unwrap_or_default())?;
@@ -30,7 +36,7 @@ impl Scene {
         Ok(scene)
     }
 
-    fn apply(&mut self, pairs: &[Pair]) -> Result<(), SceneError> {
+    fn apply(&mut self, pairs: &[NamedText]) -> Result<(), SceneError> {
         self.unpack_rows(pairs)?;
         if let Some(test) = find(pairs, "test").filter(|&test| test != OWN) {
             let expected = Expected::Choice { choices: vec![OWN] };
@@ -56,7 +62,7 @@ impl Scene {
         }
     }
 
-    fn unpack_rows(&mut self, pairs: &[Pair]) -> Result<(), SceneError> {
+    fn unpack_rows(&mut self, pairs: &[NamedText]) -> Result<(), SceneError> {
         let [has_data, has_test] = ["data", "test"].map(|name| find(pairs, name) == Some(OWN));
         let (word, count) = (find(pairs, ROWS), usize::from(has_data) + usize::from(has_test));
         if word.is_none() && count == 0 {
@@ -78,7 +84,7 @@ fn settable_name(spelt: &str) -> Option<&'static str> {
 }
 
 /// Of two with the same name, the later one counts.
-fn find<'a>(pairs: &'a [Pair], wanted: &str) -> Option<&'a str> {
+fn find<'a>(pairs: &'a [NamedText], wanted: &str) -> Option<&'a str> {
     pairs.iter().rfind(|(name, _)| name == wanted).map(|(_, text)| text.as_str())
 }
 
@@ -115,14 +121,14 @@ fn is_meant_for_us(name: &str, text: &str) -> bool {
 }
 
 fn read_parts(parts: &[(&str, &str)]) -> Result<Scene, SceneError> {
-    let pairs: Option<Vec<Pair>> =
+    let pairs: Option<Vec<NamedText>> =
         parts.iter().map(|&(name, text)| unescape(name).zip(unescape(text))).collect();
     let mut scene = Scene::default();
     scene.apply(&pairs.ok_or(SceneError::DamagedLink)?)?;
     Ok(scene)
 }
 
-/// An address without a `#` has an empty fragment. Its first name would hold a sign of a path.
+/// Text without a `#` is a bare fragment, unless a `/`, `?` or `.` before its first `=` shows that it is an address.
 fn fragment(link: &str) -> &str {
     let link = link.trim();
     let is_address = link.split('=').next().is_some_and(|name| name.contains(['/', '?', '.']));

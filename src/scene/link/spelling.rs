@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// What stays means nothing to Markdown, HTML or a chat app in the middle of a link.
+/// The signs left unescaped mean nothing to Markdown, HTML or a chat app in the middle of a link.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',').remove(b'/').remove(b':').remove(b' ');
 

@@ -8,6 +8,9 @@ use crate::scene::{Expected, Scene, SceneError, Source, Value, excerpt, pack};
 
 impl Scene {
     /// The fragment, from `#` on, with only what differs from the defaults.
+    ///
+    /// # Errors
+    /// If [`check`](Self::check) fails, or no link can spell a value, such as a start of one weight.
     pub fn to_link(mut self) -> Result<String, SceneError> {
         self.check()?;
         self.drop_defaults();

@@ -7,12 +7,12 @@ pub fn bit_length(number: u64) -> u32 {
 }
 
 #[derive(Default)]
-pub struct Writer {
+pub struct BitWriter {
     bytes: Vec<u8>,
     length: usize,
 }
 
-impl Writer {
+impl BitWriter {
     pub fn flag(&mut self, flag: bool) {
         let (byte, bit) = (self.length / 8, self.length % 8);
         if bit == 0 {
@@ -54,13 +54,13 @@ impl Writer {
     }
 }
 
-/// Reads what a [`Writer`] wrote, with methods of the same names.
-pub struct Reader<'a> {
+/// Reads what a [`BitWriter`] wrote, with methods of the same names.
+pub struct BitReader<'a> {
     bytes: &'a [u8],
     at: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BitReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, at: 0 }
     }

@@ -1,7 +1,7 @@
 //! A feature's values, without loss. People's numbers are short decimals that resemble the one
 //! above them, so each is written as its digits, and how its size differs from the last one's.
 
-use super::bits::{Reader, Writer, bit_length};
+use super::bits::{BitReader, BitWriter, bit_length};
 use crate::scene::SceneError;
 use crate::train::decimal::power_of_ten;
 
@@ -14,13 +14,13 @@ const MAX_LENGTH: u32 = 50;
 
 /// The size of the column's last value.
 #[derive(Clone, Copy, Default)]
-pub struct Column {
+pub struct ColumnCodec {
     places: u32,
     length: u32,
 }
 
-impl Column {
-    pub fn write(&mut self, out: &mut Writer, value: f64) {
+impl ColumnCodec {
+    pub fn write(&mut self, out: &mut BitWriter, value: f64) {
         let (digits, places) = as_decimal(value).unwrap_or((0, VERBATIM));
         out.step(self.places, places);
         self.places = places;
@@ -35,7 +35,7 @@ impl Column {
         out.flag(value.is_sign_negative());
     }
 
-    pub fn read(&mut self, input: &mut Reader) -> Result<f64, SceneError> {
+    pub fn read(&mut self, input: &mut BitReader) -> Result<f64, SceneError> {
         self.places = input.step(self.places)?;
         if self.places == VERBATIM {
             return input.bits(64).map(f64::from_bits);

@@ -8,11 +8,11 @@ mod tests;
 
 use super::SceneError;
 use crate::data::Dataset;
-use bits::{Reader, Writer};
-use column::Column;
+use bits::{BitReader, BitWriter};
+use column::ColumnCodec;
 
 pub fn pack(sets: &[&Dataset]) -> String {
-    let mut out = Writer::default();
+    let mut out = BitWriter::default();
     out.count(sets.len() as u32);
     for data in sets {
         write_rows(&mut out, data);
@@ -35,7 +35,7 @@ fn seal(mut bytes: Vec<u8>) -> String {
 pub fn unpack(word: &str, expected: usize) -> Result<Vec<Dataset>, SceneError> {
     let bytes = letters::decode(word).ok_or(SceneError::DamagedLink)?;
     let (body, stated) = bytes.split_last_chunk().ok_or(SceneError::DamagedLink)?;
-    let input = &mut Reader::new(body);
+    let input = &mut BitReader::new(body);
     if checksum(body) != *stated || input.count()? as usize != expected {
         return Err(SceneError::DamagedLink);
     }
@@ -60,21 +60,21 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     adler2::adler32_slice(bytes).to_be_bytes()
 }
 
-fn write_rows(out: &mut Writer, data: &Dataset) {
+fn write_rows(out: &mut BitWriter, data: &Dataset) {
     out.count(data.len() as u32);
     out.count(data.dims() as u32);
     for &label in data.y() {
         out.flag(label > 0);
     }
     for feature in 0..data.dims() {
-        let mut column = Column::default();
+        let mut column = ColumnCodec::default();
         for &value in data.x().iter().skip(feature).step_by(data.dims()) {
             column.write(out, value);
         }
     }
 }
 
-fn read_rows(input: &mut Reader) -> Result<Dataset, SceneError> {
+fn read_rows(input: &mut BitReader) -> Result<Dataset, SceneError> {
     let (rows, dims) = (input.count()? as usize, input.count()? as usize);
     Dataset::check_size(rows, dims)?;
     // Every value takes some bits, so a short link cannot claim much memory.
@@ -86,7 +86,7 @@ fn read_rows(input: &mut Reader) -> Result<Dataset, SceneError> {
         *label = if input.flag()? { 1 } else { -1 };
     }
     for feature in 0..dims.min(x.len()) {
-        let mut column = Column::default();
+        let mut column = ColumnCodec::default();
         for value in x[feature..].iter_mut().step_by(dims) {
             *value = column.read(input)?;
         }
@@ -94,7 +94,7 @@ fn read_rows(input: &mut Reader) -> Result<Dataset, SceneError> {
     Ok(Dataset::new(x, y, dims)?)
 }
 
-fn write_names(out: &mut Writer, data: &Dataset) {
+fn write_names(out: &mut BitWriter, data: &Dataset) {
     out.flag(data.about.feature_names.is_some());
     if let Some(names) = &data.about.feature_names {
         out.count(names.len() as u32);
@@ -107,7 +107,7 @@ fn write_names(out: &mut Writer, data: &Dataset) {
     }
 }
 
-fn read_names(input: &mut Reader, data: &mut Dataset) -> Result<(), SceneError> {
+fn read_names(input: &mut BitReader, data: &mut Dataset) -> Result<(), SceneError> {
     if input.flag()? {
         let names = data.about.feature_names.insert(Vec::new());
         for _ in 0..input.count()? {
@@ -121,7 +121,7 @@ fn read_names(input: &mut Reader, data: &mut Dataset) -> Result<(), SceneError> 
 }
 
 /// Row, column or feature numbers. One that follows on from the last takes a single bit.
-fn write_positions(out: &mut Writer, positions: Option<&[u32]>) {
+fn write_positions(out: &mut BitWriter, positions: Option<&[u32]>) {
     out.flag(positions.is_some());
     let Some(positions) = positions else { return };
     out.count(positions.len() as u32);
@@ -132,7 +132,7 @@ fn write_positions(out: &mut Writer, positions: Option<&[u32]>) {
     }
 }
 
-fn read_positions(input: &mut Reader) -> Result<Option<Vec<u32>>, SceneError> {
+fn read_positions(input: &mut BitReader) -> Result<Option<Vec<u32>>, SceneError> {
     if !input.flag()? {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use crate::limits::{MAX_ROWS, MAX_VALUES};
 use crate::random::{Random, Stream};
 
 fn claiming(rows: u32, dims: u32) -> Result<Vec<Dataset>, SceneError> {
-    let mut out = Writer::default();
+    let mut out = BitWriter::default();
     [1, rows, dims].into_iter().for_each(|count| out.count(count));
     unpack(&seal(out.into_bytes()), 1)
 }

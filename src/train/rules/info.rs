@@ -25,7 +25,7 @@ pub struct RuleInfo {
     pub undoes_updates: bool,
     pub answer: AnswerKind,
     #[serde(skip)]
-    pub loss: Loss,
+    pub(crate) loss: Loss,
     /// The probability of the label +1 at some score, if the rule has one. JavaScript sees whether it has.
     #[serde(serialize_with = "is_some")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean"))]
@@ -38,13 +38,13 @@ pub struct RuleInfo {
     /// Of updates.
     pub default_limit: u32,
     /// The parts in which an update is explained.
-    pub stages: &'static [Stage],
+    pub(crate) stages: &'static [Stage],
     /// What an update adds to w. `{rate}`, `{correction}` (y·x) and `{target}` are written as the course writes them.
-    pub formula: &'static str,
+    pub(crate) formula: &'static str,
     /// Whether the formula holds only for the labels ±1, and so not in a course's notation of 0 and 1.
-    pub needs_signed_labels: bool,
+    pub(crate) needs_signed_labels: bool,
     /// Whether a newcomer sees it at once. The other rules are under "More".
-    pub is_basic: bool,
+    pub(crate) is_basic: bool,
 }
 
 impl RuleInfo {

@@ -7,10 +7,10 @@ mod rule;
 use serde::{Deserialize, Serialize};
 
 use super::{Model, Options};
-pub use info::{AnswerKind, Loss, Parameter, RuleInfo, Stage, Trigger};
+pub use info::{AnswerKind, Parameter, RuleInfo, Trigger};
+pub(super) use info::{Loss, Stage};
 use pocket::Pocket;
-pub use rule::Visit;
-pub(super) use rule::{Progress, Rule};
+pub(super) use rule::{Progress, Rule, Visit};
 
 /// Makes the modules, [`Algorithm`], the constructors of [`Options`] and [`AnyRule`] from one list.
 macro_rules! rules {

@@ -3,9 +3,8 @@
 //! The whole algorithm, on Li Hang's three points:
 //!
 //! ```
-//! use perceptron_lab::score::score;
-//!
 //! let rows = [([1.0, 3.0, 3.0], 1.0), ([1.0, 4.0, 3.0], 1.0), ([1.0, 1.0, 1.0], -1.0)];
+//! let score = |w: &[f64; 3], x: &[f64; 3]| w[0] * x[0] + w[1] * x[1] + w[2] * x[2];
 //! let mut w = [0.0; 3];
 //! while let Some((x, y)) = rows.iter().find(|(x, y)| y * score(&w, x) <= 0.0) {
 //!     w = std::array::from_fn(|at| w[at] + y * x[at]);
@@ -16,7 +15,7 @@
 //! An update raises the row's y·score by η·‖x‖². That need not be enough to make the row right.
 //!
 //! Courses differ on which mistake comes next, which is [`Order`](crate::train::Order), and on
-//! whether a score of zero is one, which is [`Tie`](crate::score::Tie).
+//! whether a score of zero is one, which is [`Tie`](crate::train::Tie).
 
 use super::{AnswerKind, Loss, Parameter, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
 use crate::train::Order;
@@ -35,7 +34,7 @@ impl Rule for Pla {
         answer: AnswerKind::Last,
         loss: Loss::PerceptronCriterion,
         probability: None,
-        orders: &Order::ALL,
+        orders: Order::ALL,
         default_order: Order::Cyclic,
         parameters: &[Parameter::RepeatUntilCorrect, Parameter::Streak],
         default_rate: 1.0,

@@ -13,17 +13,16 @@ use super::{Inputs, Order, Settings, Stop, TrainError};
 use crate::score::vector::add_scaled;
 pub(crate) use next::{Next, Update};
 
-/// A run at some update. It is cheap to clone, and many runs can share one set of [`Inputs`].
+/// A run at some update. A [`Trainer`](super::Trainer) has one at its moment, which is cheap to clone and take further.
 ///
-/// It always knows what comes next, so it is known to have ended as soon as its last update is made.
+/// It finds each update one step ahead, so [`stop`](Self::stop) is known as soon as the last update is made.
 ///
 /// ```
 /// use perceptron_lab::data::Dataset;
-/// use perceptron_lab::train::{Inputs, Options, Run, Stop};
+/// use perceptron_lab::train::{Options, Stop, Trainer};
 ///
 /// let data = Dataset::from_rows(&[([3.0, 3.0], 1), ([4.0, 3.0], 1), ([1.0, 1.0], -1)])?;
-/// let settings = Options::default().resolve()?;
-/// let mut run = Run::new(&Inputs::new(&data, &settings)?, &settings)?;
+/// let mut run = Trainer::new(data, &Options::pla(), None)?.moment().clone();
 /// run.advance();
 /// assert_eq!(run.weights(), [1.0, 3.0, 3.0]);
 /// run.finish();
@@ -48,8 +47,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// `inputs` must have been made with the same `standardize`, `degree`, `x0` and `scale`.
-    pub fn new(inputs: &Inputs, settings: &Settings) -> Result<Self, TrainError> {
+    /// Many runs can share `inputs`, if they have the same `standardize`, `degree`, `x0` and `scale`.
+    pub(crate) fn new(inputs: &Inputs, settings: &Settings) -> Result<Self, TrainError> {
+        debug_assert!(inputs.suit(settings));
         settings.check_rows(inputs.len())?;
         let (plan, w) = Plan::new(inputs, settings)?;
         let rule = AnyRule::new(settings.algorithm, &w, &plan.progress(0, 0, 0));
@@ -148,7 +148,7 @@ impl Run {
     }
 
     /// The first update to which a visit with a score of exactly zero has led, a start at zero aside.
-    /// Among the visits that end a run, it is one past the last update. Plain f64 may part ways there.
+    /// Among the visits that end a run, it is one past the last update. A program in plain f64 may differ from there on.
     pub fn first_zero_score(&self) -> Option<u64> {
         self.first_zero_score
     }
@@ -168,7 +168,7 @@ impl Run {
     /// The exact w in the run's own units, and the next row to update, from 0. `None` at the end.
     ///
     /// In a [fixed order](Order::is_fixed), a [stationary](super::RuleInfo::stationary) run that meets a position again repeats itself.
-    pub fn position(&self) -> Option<(&[f64], usize)> {
+    pub(crate) fn position(&self) -> Option<(&[f64], usize)> {
         match self.next {
             Next::Update(update) => Some((&self.w, update.row)),
             _ => None,

@@ -49,7 +49,7 @@ impl Run {
         self.update_on(row)
     }
 
-    /// The next row that asks for an update. The search runs even at a limit, since convergence outranks that.
+    /// The next row that asks for an update. It searches even at a limit, where a clean run still counts as converged.
     fn next_found(&mut self) -> Next {
         let first_zero_score = self.first_zero_score;
         let next = match self.plan.settings.order {
@@ -123,7 +123,7 @@ impl Run {
         visit.y * visit.score() >= margin * (1.0 - MARGIN_SLACK)
     }
 
-    /// A zero score is news only once, only where it decides an update, and not when it comes from a start at zero.
+    /// Only the first zero score is recorded, and only in a rule that updates on mistakes. A start at zero does not count.
     fn watches_for_zero(&self) -> bool {
         self.first_zero_score.is_none()
             && self.plan.settings.update_margin.is_none()

@@ -17,12 +17,12 @@ impl Run {
     }
 
     /// The mistakes that the last w makes, on `test` or else on the training set.
-    pub fn last_mistakes(&self, test: Option<&Inputs>) -> usize {
+    pub(crate) fn last_mistakes(&self, test: Option<&Inputs>) -> usize {
         self.count_mistakes(&self.last_model(), test)
     }
 
     /// The mistakes that the answer makes, on `test` or else on the training set.
-    pub fn answer_mistakes(&self, test: Option<&Inputs>) -> usize {
+    pub(crate) fn answer_mistakes(&self, test: Option<&Inputs>) -> usize {
         match (self.rule.best(), test) {
             (Some(best), None) => best.mistakes,
             _ => self.count_mistakes(&self.answer_model(), test),
@@ -30,7 +30,7 @@ impl Run {
     }
 
     /// `test` comes from [`Inputs::like`].
-    pub fn outcome(&self, test: Option<&Inputs>) -> Outcome {
+    pub(crate) fn outcome(&self, test: Option<&Inputs>) -> Outcome {
         Outcome {
             stop: self.stop(),
             updates: self.updates,

@@ -1,4 +1,4 @@
-//! Tight loops for the commonest long run: PLA in cyclic order, while its mistakes come thick and fast.
+//! Tight loops for the commonest long run: PLA in cyclic order, while mistakes are only a few rows apart.
 //!
 //! They make the very updates that [`Run::advance`] would, without looking at every option each time.
 //! Whatever is unusual ends the sprint and is left to it: a tie, a limit, or the end of the pass.
@@ -23,7 +23,7 @@ struct Track<'a> {
 }
 
 /// What a sprint did, up to its last update.
-struct Progress {
+struct Stretch {
     updates: u32,
     visits: usize,
 }
@@ -66,8 +66,8 @@ impl Run {
 }
 
 #[inline(never)]
-fn in_any_dimension(w: &mut [f64], track: Track) -> Progress {
-    let mut done = Progress { updates: 0, visits: 0 };
+fn in_any_dimension(w: &mut [f64], track: Track) -> Stretch {
+    let mut done = Stretch { updates: 0, visits: 0 };
     for (at, (x, &y)) in track.values.chunks_exact(w.len()).zip(track.labels).enumerate() {
         let margin = dot(w, x) * f64::from(y);
         if margin >= TINY && at - done.visits < PATIENCE {
@@ -85,9 +85,9 @@ fn in_any_dimension(w: &mut [f64], track: Track) -> Progress {
 /// With two features, a mispredicted branch costs more than an update. So every visit adds to w, and a right
 /// one adds zero. Rows go two at a time: the second is scored for both outcomes of the first, without waiting.
 #[inline(never)]
-fn in_the_plane(weights: &mut [f64], track: Track) -> Progress {
+fn in_the_plane(weights: &mut [f64], track: Track) -> Stretch {
     let mut w = Triple::signed(weights, 1);
-    let mut done = Progress { updates: 0, visits: 0 };
+    let mut done = Stretch { updates: 0, visits: 0 };
     let (inputs, labels) = (track.values.as_chunks::<6>().0, track.labels.as_chunks::<2>().0);
     for (pair, (x, y)) in inputs.iter().zip(labels).enumerate() {
         let (a, b, at) = (Triple::signed(&x[..3], y[0]), Triple::signed(&x[3..], y[1]), 2 * pair);
@@ -107,7 +107,7 @@ fn in_the_plane(weights: &mut [f64], track: Track) -> Progress {
     done
 }
 
-impl Progress {
+impl Stretch {
     /// Notes a visit that made 0 or 1 `updates`.
     #[inline(always)]
     fn note(&mut self, at: usize, updates: u32, counts: &mut [u32]) {

@@ -11,6 +11,7 @@ const POINT_WORK: usize = 300;
 const LOSS_TERM_WORK: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Curve {
     /// In the order of their updates.
     pub points: Vec<Point>,
@@ -21,15 +22,16 @@ pub struct Curve {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Point {
     pub update: u64,
-    /// The last w's.
+    /// The training rows that the last w gets wrong.
     pub mistakes: usize,
-    /// The rule's [`Loss`] at the last w.
+    /// The rule's loss at the last w.
     pub loss: f64,
     /// Present where the answer is not the last w.
     pub answer_mistakes: Option<usize>,
-    /// The answer's.
+    /// The test rows that the answer gets wrong.
     pub test_mistakes: Option<usize>,
 }
 
@@ -63,7 +65,7 @@ impl Point {
     }
 }
 
-/// A point in the making. Its loss is summed in slices, since on large data the whole would outlast a frame.
+/// A point that is being measured. Its loss is summed in slices, since on large data the whole would outlast a frame.
 #[derive(Debug)]
 pub struct Measurement {
     point: Point,

@@ -17,22 +17,22 @@ pub struct History {
     frontier: Run,
     /// The updates on each row, up to the frontier.
     counts: Vec<u32>,
-    samples: Checkpoints<Sample>,
+    samples: Checkpoints<Snapshot>,
     /// Kept apart from the samples, since with many rows far fewer of these fit.
     past_counts: Checkpoints<Vec<u32>>,
     /// The run's end, which seldom falls on a checkpoint.
-    end: Option<Sample>,
+    end: Option<Snapshot>,
     /// Begun once the end is known, if some updates have no sample.
     survey: Option<Survey<Point>>,
 }
 
 #[derive(Debug)]
-struct Sample {
+struct Snapshot {
     run: Run,
     measurement: Option<Measurement>,
 }
 
-impl Sample {
+impl Snapshot {
     fn new(run: &Run) -> Self {
         let mut run = run.clone();
         run.walk.compact(run.plan.settings.order);
@@ -58,8 +58,8 @@ impl Sample {
 impl History {
     pub fn new(start: Run) -> Self {
         let counts = vec![0; start.plan.rows.len()];
-        let sample_size = size_of::<Sample>() + 2 * size_of_val(&start.w[..]);
-        let samples = Checkpoints::new(Sample::new(&start), sample_size, BUDGET);
+        let sample_size = size_of::<Snapshot>() + 2 * size_of_val(&start.w[..]);
+        let samples = Checkpoints::new(Snapshot::new(&start), sample_size, BUDGET);
         let past_counts = Checkpoints::new(counts.clone(), size_of_val(&counts[..]), BUDGET);
         Self { frontier: start, counts, samples, past_counts, end: None, survey: None }
     }
@@ -74,7 +74,7 @@ impl History {
             let pause = update.min(self.samples.due()).min(self.past_counts.due());
             self.frontier.advance_counting(pause, &mut self.counts);
             if self.frontier.updates() == self.samples.due() {
-                self.samples.push(Sample::new(&self.frontier));
+                self.samples.push(Snapshot::new(&self.frontier));
             }
             if self.frontier.updates() == self.past_counts.due() {
                 self.past_counts.push(self.counts.clone());
@@ -103,10 +103,10 @@ impl History {
 
     /// Works on the curve until it is complete, which gives true, or until `time_is_up`.
     ///
-    /// It goes from coarse to fine, so a partial curve has the right shape and thinning wastes little.
+    /// It goes from coarse to fine, so a partial curve has the right shape, and few measured checkpoints are dropped later.
     pub fn measure(&mut self, test: Option<&Inputs>, time_is_up: &dyn Fn() -> bool) -> bool {
         if self.frontier.stop().is_some()
-            && !self.end.get_or_insert_with(|| Sample::new(&self.frontier)).measure(test, time_is_up)
+            && !self.end.get_or_insert_with(|| Snapshot::new(&self.frontier)).measure(test, time_is_up)
         {
             return false;
         }
@@ -144,8 +144,8 @@ impl History {
 
     pub fn curve(&self) -> Curve {
         let samples = self.samples.items.iter().chain(&self.end);
-        let mut points: Vec<Point> = samples.filter_map(Sample::point).collect();
-        // Half a survey would make the start of the run look wilder than the rest.
+        let mut points: Vec<Point> = samples.filter_map(Snapshot::point).collect();
+        // An unfinished survey is left out: it has lows and highs for the start of the run only, which would mislead.
         let survey = self.survey.as_ref().filter(|survey| survey.is_complete());
         points.extend(survey.iter().flat_map(|survey| &survey.points));
         points.sort_by_key(|point| point.update);

@@ -10,6 +10,7 @@ use crate::train::{Inputs, Model, TrainError};
 /// How the answer decides a new row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Prediction {
     pub score: f64,
     /// +1 or −1. It is 0 on the boundary when `testTie` is `mistake`.
@@ -20,6 +21,7 @@ pub struct Prediction {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Confusion {
     pub true_positives: usize,
     pub false_negatives: usize,
@@ -29,6 +31,9 @@ pub struct Confusion {
 
 impl Trainer {
     /// 1 for each training row that `weights` gets wrong, else 0. By default, the last w at the moment.
+    ///
+    /// # Errors
+    /// If `weights` does not have one weight for each input.
     pub fn wrong_rows(&self, weights: Option<&[f64]>) -> Result<Vec<u8>, TrainError> {
         let mut wrong = vec![0; self.inputs.len()];
         for row in self.model_of(weights)?.mistakes(&self.moment.plan.rows, self.settings().tie) {
@@ -38,19 +43,30 @@ impl Trainer {
     }
 
     /// Each training row's score under `weights`. By default, the last w at the moment.
+    ///
+    /// # Errors
+    /// If `weights` does not have one weight for each input.
     pub fn scores(&self, weights: Option<&[f64]>) -> Result<Vec<f64>, TrainError> {
         let plan = &self.moment.plan;
         Ok(self.model_of(weights)?.scores(&plan.rows, plan.input_unit))
     }
 
-    /// The answer at the moment, on the first row of `row`, which is in the user's units.
-    pub fn predict(&self, row: &Dataset) -> Result<Prediction, TrainError> {
-        let (input, answer) = (self.inputs.like(row)?, self.moment.answer_model());
-        let (rows, tie) = (input.unscaled(), self.settings().test_tie);
-        Ok(match answer.scores(rows, input.unit()).first() {
-            Some(&score) => Prediction { score, label: answer.label(rows, 0, tie) },
-            None => Prediction { score: 0.0, label: tie.sign(0.0) },
-        })
+    /// The answer at the moment, on each row of `new`, which is in the user's units. Its labels play no part.
+    ///
+    /// # Errors
+    /// If `new` has a different number of features, or its inputs would be too many or out of range.
+    pub fn predict(&self, new: &Dataset) -> Result<Vec<Prediction>, TrainError> {
+        let (inputs, answer) = (self.inputs.like(new)?, self.moment.answer_model());
+        let (rows, tie) = (inputs.unscaled(), self.settings().test_tie);
+        let scores = answer.scores(rows, inputs.unit()).into_iter().enumerate();
+        Ok(scores.map(|(row, score)| Prediction { score, label: answer.label(rows, row, tie) }).collect())
+    }
+
+    /// For each weight after the bias, the features that multiply to make its input: x₁²x₂ is `[1, 1, 2]`.
+    pub fn terms(&self) -> Vec<Vec<usize>> {
+        let features = self.inputs.features();
+        let from_one = |term| features.factors(term).iter().map(|feature| feature + 1).collect();
+        (0..features.terms()).map(from_one).collect()
     }
 
     /// The answer at the moment, on the test set if there is one.

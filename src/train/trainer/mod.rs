@@ -33,7 +33,7 @@ const UPDATE_WORK: u64 = 300;
 /// let rows: Vec<usize> = std::iter::from_fn(|| trainer.step()).map(|step| step.row).collect();
 /// assert_eq!(rows, [1, 3, 3, 3, 1, 3, 3]);
 /// trainer.seek(2);
-/// assert_eq!(trainer.result().weights, [0.0, 2.0, 2.0]);
+/// assert_eq!(trainer.outcome_at_moment().weights, [0.0, 2.0, 2.0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -49,14 +49,16 @@ pub struct Trainer {
     recent_counts: Option<(u64, Vec<u32>)>,
 }
 
-/// Some right visits, in the order made. Rows count from 1.
+/// Visits that led to no update, in the order made. Rows count from 1.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Visits {
+pub struct RightVisits {
     pub rows: Vec<u32>,
     pub scores: Vec<f64>,
 }
 
 impl Trainer {
+    /// # Errors
+    /// As for [`train`](crate::train::train).
     pub fn new(data: Dataset, options: &Options, test: Option<&Dataset>) -> Result<Self, TrainError> {
         let (inputs, test, moment) = super::begin(&data, options, test)?;
         Ok(Self::at_start(data, inputs, test, moment))
@@ -64,7 +66,7 @@ impl Trainer {
 
     /// [`new`](Self::new) for large data, with pauses. It also makes ahead what the first steps and
     /// the first picture would otherwise make in one go. A least-squares start has no pause within it.
-    pub async fn in_slices(
+    pub(crate) async fn in_slices(
         data: Dataset,
         options: &Options,
         test: Option<&Dataset>,
@@ -103,11 +105,11 @@ impl Trainer {
         &self.data
     }
 
-    pub fn inputs(&self) -> &Inputs {
+    pub(crate) fn inputs(&self) -> &Inputs {
         &self.inputs
     }
 
-    pub fn test_inputs(&self) -> Option<&Inputs> {
+    pub(crate) fn test_inputs(&self) -> Option<&Inputs> {
         self.test.as_ref()
     }
 
@@ -134,13 +136,13 @@ impl Trainer {
         self.moment = self.run_at(update);
     }
 
-    /// The outcome at the moment.
-    pub fn result(&self) -> Outcome {
+    /// What the run has come to at the update on show.
+    pub fn outcome_at_moment(&self) -> Outcome {
         self.moment.outcome(self.test.as_ref())
     }
 
-    /// The outcome at the frontier.
-    pub fn outcome(&self) -> Outcome {
+    /// What the run has come to as far as it is known.
+    pub fn outcome_at_frontier(&self) -> Outcome {
         self.history.frontier().outcome(self.test.as_ref())
     }
 
@@ -180,7 +182,7 @@ impl Trainer {
     /// The lows and highs between the [`samples`](Self::samples) of a run whose end is known, in no order.
     /// `measure` gives a point and its values, and should cost about as much as a score. So that this
     /// returns within a few frames, a costly run has only a part of each stretch searched.
-    pub fn extremes<P: Copy, const MEASURES: usize>(
+    pub(crate) fn extremes<P: Copy, const MEASURES: usize>(
         &self,
         measure: impl Fn(&Run) -> (P, [f64; MEASURES]),
     ) -> Vec<P> {
@@ -204,7 +206,7 @@ impl Trainer {
 
     /// Replays toward `update` for about `budget` by the clock `now`. The moment stays. True once it is
     /// reached, or the end: a [`seek`](Self::seek) there or a description from there then needs no replay.
-    pub fn approach(&mut self, update: u64, budget: f64, now: &dyn Fn() -> f64) -> bool {
+    pub(crate) fn approach(&mut self, update: u64, budget: f64, now: &dyn Fn() -> f64) -> bool {
         let (start, mut run) = (now(), self.nearest(update).clone());
         let is_there = |run: &Run| run.updates() == update || run.stop().is_some();
         while !is_there(&run) {
@@ -219,7 +221,7 @@ impl Trainer {
     /// The last `limit` right visits that lead to `update`. One past the last update, those that end the run.
     ///
     /// Where the order of a converged run has no final pass of its own, the rows are given in their own order.
-    pub fn visits_before(&mut self, update: u64, limit: usize) -> Visits {
+    pub fn visits_before(&mut self, update: u64, limit: usize) -> RightVisits {
         let run = self.run_at(update.saturating_sub(1));
         let (count, order) = (self.inputs.len(), run.settings().order);
         let rows: Vec<usize> = if run.updates() + 1 != update {
@@ -227,13 +229,13 @@ impl Trainer {
         } else if run.stop() == Some(Stop::Converged) && !order.is_fixed() {
             (count.saturating_sub(limit)..count).collect()
         } else {
-            // A run has always looked ahead, so this search began where the one before it ended.
+            // A run searches one update ahead, so the walk of two updates earlier stands where this search began.
             let mut walk = if update == 1 { Walk::new(run.settings()) } else { self.run_at(update - 2).walk };
             let skipped = run.right_visits.saturating_sub(limit as u64) as usize;
             (0..run.right_visits).map(|_| walk.visit(&run.plan)).skip(skipped).collect()
         };
         let scores = rows.iter().map(|&row| run.plan.score(&run.w, row)).collect();
-        Visits { rows: rows.into_iter().map(|row| row as u32 + 1).collect(), scores }
+        RightVisits { rows: rows.into_iter().map(|row| row as u32 + 1).collect(), scores }
     }
 
     /// The updates on each row, up to the moment.
@@ -260,7 +262,7 @@ impl Trainer {
         earlier.filter(|run| run.updates() >= kept.updates()).max_by_key(|run| run.updates()).unwrap_or(kept)
     }
 
-    /// An update may read every row, and a point of the curve does.
+    /// How many updates fit between two looks at the clock, if each of them reads every row.
     fn updates_per_glance(&self) -> u64 {
         let values = self.inputs.len().max(self.test.as_ref().map_or(0, Inputs::len)) * self.inputs.width();
         (WORK_PER_GLANCE / values.max(1)).max(1) as u64

@@ -5,7 +5,7 @@
 
 use crate::train::Run;
 
-/// A chart has a few pixels for each.
+/// With this many, each stretch is a few pixels wide on a chart.
 const MOST_STRETCHES: u64 = 256;
 /// Where not every update can be measured, each stretch still has this many in a row measured.
 const SHORTEST_WINDOW: u64 = 32;
