@@ -12,7 +12,7 @@ async function lintRust() {
   await run("cargo", ["fmt", "--check"], { env });
   await run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"], { env });
   await run("cargo", ["clippy", "--all-targets", ...strictly], { env });
-  await run("cargo", ["clippy", "--lib", "--target", wasmTarget, ...strictly], {
+  await run("cargo", ["clippy", "--lib", "--features", "bindings", "--target", wasmTarget, ...strictly], {
     env: await setUpWasmRust(),
   });
 }

@@ -14,7 +14,7 @@ macro_rules! named_fields {
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
         $visibility struct $struct {
             $(
                 $(#[$note])*

@@ -16,7 +16,7 @@
 //! [`Dataset::row`](data::Dataset::row) takes that number. Weights are bias first.
 
 // Some of the private code serves only the page. The lint of the bindings still finds what nothing uses.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(not(feature = "bindings"), allow(dead_code))]
 
 pub mod analysis;
 pub mod check;
@@ -30,9 +30,9 @@ pub mod scene;
 mod score;
 mod slices;
 pub mod train;
-#[cfg(any(target_arch = "wasm32", feature = "internals"))]
+#[cfg(any(feature = "bindings", feature = "internals"))]
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 mod wasm;
 
 /// For this crate's own tests. These parts trust their arguments, count from 0, and may change in any release.

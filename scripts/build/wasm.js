@@ -67,7 +67,7 @@ async function compile(profile) {
   say(`Compiling the ${profile} WebAssembly`);
   // As a cdylib alone, the crate gets link-time optimisation.
   const what = ["--lib", "--crate-type", "cdylib", "--target", wasmTarget, "--profile", profile];
-  await run("cargo", ["rustc", "--quiet", ...what], { env });
+  await run("cargo", ["rustc", "--quiet", "--features", "bindings", ...what], { env });
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const linked = join(target, wasmTarget, profile, "perceptron_lab.wasm");
   await run(bindgen, [linked, "--target", "bundler", "--out-name", "core", "--out-dir", wasmFolder]);

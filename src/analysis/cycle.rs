@@ -10,7 +10,7 @@ const MAX_WORK: u64 = 2_000_000_000;
 
 /// Update `from + period` leaves the run just as update `from` did, and so on for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Cycle {
     /// The first update whose state comes back; 0 is the start.
     pub from: u64,

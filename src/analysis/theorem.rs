@@ -9,7 +9,7 @@ use crate::train::{Run, Settings, Trainer};
 
 /// What the theorem takes for granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Assumption {
@@ -32,7 +32,7 @@ pub fn unmet_assumptions(settings: &Settings, separable: Option<bool>) -> Vec<As
 
 /// Both sides of each inequality after t updates. Without a separator, only the second is known.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ProofPoint {
@@ -50,7 +50,7 @@ pub struct ProofPoint {
 
 /// A quantity of the run, and the floor or the ceiling that the proof sets for it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Inequality {
     pub value: f64,
     pub limit: f64,

@@ -19,12 +19,12 @@ const NARROW: usize = 10;
 
 /// The verdict on the inputs as trained, x0 included. Rows count from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Analysis {
     /// Whether some w has y·(w·x) > 0 on every row. Null if neither answer could be proven.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | null"))]
+    #[cfg_attr(feature = "bindings", tsify(type = "boolean | null"))]
     pub separable: Option<bool>,
     /// R, the length of the longest input vector.
     pub radius: f64,

@@ -12,7 +12,7 @@ use crate::train::{Inputs, Options, Order, Run, Tie, TrainError};
 
 /// A way of reporting a run that differs from the lab's, and that no option expresses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Habit {
@@ -43,7 +43,7 @@ impl Habit {
 /// A run of the lab, and how far it agrees. A part of the answer that was left out agrees,
 /// and so do the count and the weights once the rows have parted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Finding {

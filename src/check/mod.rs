@@ -31,7 +31,7 @@ const MOST_MATCHES: usize = 3;
 
 /// What a student's program gave. Any part may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(default, rename = "Answer", expecting = "struct Answer")]
 pub struct Submission {
     pub updates: Option<u32>,
@@ -42,7 +42,7 @@ pub struct Submission {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Report {
     /// The simplest conventions that give the whole answer.
@@ -62,7 +62,7 @@ pub struct Report {
 
 /// What a fixed order and a tie rule give.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Usual {
     pub order: Order,
     pub tie: Tie,
@@ -71,7 +71,7 @@ pub struct Usual {
 
 /// Why an answer cannot be checked.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum CheckError {

@@ -8,7 +8,7 @@ use crate::train::{Options, TrainError, Trainer};
 
 /// Rows count from 1, however the student numbers them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Parting {

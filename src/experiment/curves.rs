@@ -51,7 +51,7 @@ const COLUMNS: usize = 2 * Errors::ALL.len();
 
 /// A mean error at each sampled update, and one standard deviation to either side, within 0 and 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Band {
     pub mean: Vec<f64>,
     pub low: Vec<f64>,
@@ -60,7 +60,7 @@ pub struct Band {
 
 /// A run that has ended counts on with its final errors.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MeanCurves {
     /// Every update up to 128, and then fewer and fewer.

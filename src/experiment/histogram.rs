@@ -10,7 +10,7 @@ use super::{Sample, Summary};
 const FENCE: f64 = 5.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Histogram {
     /// One more than there are bins. A bin holds its lower edge.
     pub edges: Vec<f64>,
@@ -21,7 +21,7 @@ pub struct Histogram {
 
 /// A bin as a reader would name it: for counts, by the first and the last that it can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Bin {
     pub from: f64,
     /// Absent in a last bin that also holds all that lies past its upper edge.
@@ -31,7 +31,7 @@ pub struct Bin {
 
 /// The runs in each bin.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Counts {
     pub finished: Vec<u32>,
     pub limited: Vec<u32>,

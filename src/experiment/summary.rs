@@ -13,7 +13,7 @@ pub struct Sample {
 
 /// Over all the runs, limited ones included. A value that is not finite is left out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Summary {

@@ -15,7 +15,7 @@ pub struct Trial {
 
 /// What an experiment adds to a run's result. Errors are shares of the rows, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Measures {

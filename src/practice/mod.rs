@@ -10,7 +10,7 @@ pub use worksheet::{PaperOrder, PaperRule, Problem, Sheet};
 
 /// Why a prediction cannot be judged, or a worksheet cannot be made.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PracticeError {

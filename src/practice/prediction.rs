@@ -13,7 +13,7 @@ const MOST_WEIGHTS_ASKED: usize = 6;
 
 /// What a learner can know about the next update's row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "find", rename_all = "kebab-case")]
 pub enum RowTask {
     /// The first mistake from this row on, which counts from 1.
@@ -26,7 +26,7 @@ pub enum RowTask {
 
 /// The update after a trainer's moment, as something to predict.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Question {
     pub step: StepDetail,
@@ -44,7 +44,7 @@ pub struct Question {
 
 /// How a picked row compares with the run's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
 pub enum RowVerdict {
     Right,
@@ -64,11 +64,11 @@ pub enum RowVerdict {
 
 /// The answer to "are the updated weights kept?", and the comparison that decides it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KeepVerdict {
     pub right: bool,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "\"fewer\" | \"as-many\" | \"more\""))]
+    #[cfg_attr(feature = "bindings", tsify(type = "\"fewer\" | \"as-many\" | \"more\""))]
     pub comparison: &'static str,
     pub mistakes: usize,
     pub to_beat: usize,

@@ -18,7 +18,7 @@ const ROWS_SUSPECTED: usize = 1000;
 
 /// How typed weights came about, as far as the numbers tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
 pub enum WeightsVerdict {
     Right,

@@ -16,7 +16,7 @@ const MOST_DRAWS: usize = 50_000;
 
 /// The rules that a worksheet can set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum PaperRule {
     #[default]
@@ -26,7 +26,7 @@ pub enum PaperRule {
 
 /// The orders that a student can follow by hand, since nothing in them is random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum PaperOrder {
     #[default]
@@ -44,7 +44,7 @@ pub enum PaperOrder {
 /// # Ok::<(), perceptron_lab::practice::PracticeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Sheet {
     pub seed: u32,
     pub problems: u32,

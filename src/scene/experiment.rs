@@ -6,7 +6,7 @@ use super::details::Details;
 
 /// What is measured on each run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Measure {
     Updates,
@@ -19,7 +19,7 @@ pub enum Measure {
 
 /// How the results are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Results {
     /// A histogram, or a sweep's chart.
@@ -30,7 +30,7 @@ pub enum Results {
 
 /// An option or a generator's setting that an experiment can compare or sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Factor {
     Algorithm,

@@ -10,7 +10,7 @@ mod typing;
 mod value;
 
 pub use error::{Expected, SceneError};
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 pub(crate) use link::check_version;
 pub use link::{VERSION, attribute_names};
 pub use source::Source;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a score of exactly zero means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Tie {
     /// Wrong for either label: y·score ≤ 0.

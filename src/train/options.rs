@@ -93,7 +93,7 @@ options! {
 
 /// How the next row is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Order {
@@ -147,7 +147,7 @@ impl Order {
 
 /// A course or a textbook, as a preset of the order and the tie rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Course {
@@ -171,8 +171,8 @@ impl Course {
 
 /// The starting weights.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", tsify(type = r#""zero" | "random" | "least-squares" | number[]"#))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", tsify(type = r#""zero" | "random" | "least-squares" | number[]"#))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Start {

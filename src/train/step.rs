@@ -7,7 +7,7 @@ use super::{Inputs, Run};
 
 /// An update, without the facts that would take a pass over the rows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Step {
     pub update: u64,
@@ -21,7 +21,7 @@ pub struct Step {
 
 /// An update, with every number that explains it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StepDetail {
@@ -64,7 +64,7 @@ pub struct StepDetail {
 
 /// The pocket after an update.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PocketDetail {
@@ -78,7 +78,7 @@ pub struct PocketDetail {
 
 /// The updated w that `rollback` weighed, and the count that it had to beat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TrialDetail {

@@ -20,7 +20,7 @@ use sweep::{Sweep, Turn};
 const WIDEST_SPAN: f64 = 1e130;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct BestLine {
     /// What `weights` make, in any order of summation. No row lies on the line.

@@ -8,7 +8,7 @@ use crate::data::Dataset;
 
 /// A generator's name, and the settings that differ from its defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Generator {
     pub generator: GeneratorName,

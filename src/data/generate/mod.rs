@@ -31,7 +31,7 @@ pub struct Generated {
 
 /// Why no data could be made.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GenerateError {

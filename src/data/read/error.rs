@@ -11,7 +11,7 @@ use crate::data::DataError;
 const LISTED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ReadError {
@@ -147,7 +147,7 @@ impl ReadError {
 
 /// A column that could be the label.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct LabelChoice {
     pub column: ColumnId,
     pub classes: Vec<String>,

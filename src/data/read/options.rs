@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use crate::data::About;
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
     pub label: Option<ColumnRef>,
@@ -42,7 +42,7 @@ impl ReadOptions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Separator {
     #[serde(rename = ",")]
@@ -61,7 +61,7 @@ pub enum Separator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub enum DecimalMark {
     #[serde(rename = ".")]
     Point,
@@ -71,7 +71,7 @@ pub enum DecimalMark {
 
 /// A column, by its name in the header or by its number from 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum ColumnRef {
     Name(String),
@@ -89,7 +89,7 @@ pub struct Like {
 
 /// How a data set was taken from its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Origin {
     pub label: ColumnSource,
     pub features: Vec<ColumnSource>,
@@ -109,7 +109,7 @@ pub struct Origin {
 
 /// Where a feature or the label came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct ColumnSource {
     pub column: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -7,7 +7,7 @@ use crate::train::Order;
 
 /// It has no default, so a rule that leaves a question unanswered does not compile.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RuleInfo {
@@ -28,7 +28,7 @@ pub struct RuleInfo {
     pub(crate) loss: Loss,
     /// The probability of the label +1 at some score, if the rule has one. JavaScript sees whether it has.
     #[serde(serialize_with = "is_some")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean"))]
+    #[cfg_attr(feature = "bindings", tsify(type = "boolean"))]
     pub probability: Option<fn(f64) -> f64>,
     /// The orders that it can be trained in.
     pub orders: &'static [Order],
@@ -64,7 +64,7 @@ fn is_some<S: Serializer, T>(value: &Option<T>, serializer: S) -> Result<S::Ok, 
 
 /// Which visits lead to an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Trigger {
@@ -76,7 +76,7 @@ pub enum Trigger {
 
 /// What a run answers with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum AnswerKind {
@@ -99,7 +99,7 @@ pub enum Loss {
 
 /// An option that only some rules take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Parameter {
@@ -124,7 +124,7 @@ impl Parameter {
 
 /// One numbered part of the explanation of an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stage {

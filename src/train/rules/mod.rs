@@ -19,7 +19,7 @@ macro_rules! rules {
 
         /// The learning rule.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
         #[non_exhaustive]
         pub enum Algorithm {
             $(#[serde(rename = $name)] $rule,)*

@@ -9,7 +9,7 @@ use crate::train::{Inputs, Model, TrainError};
 
 /// How the answer decides a new row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Prediction {
     pub score: f64,
@@ -19,7 +19,7 @@ pub struct Prediction {
 
 /// The test rows by their label, and by whether the answer gets them right.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Confusion {
