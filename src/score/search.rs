@@ -175,9 +175,12 @@ impl Rows {
     }
 
     /// Makes the sieve now, and not after some sweeps without it, if there are enough rows for one.
-    pub fn make_sieve(&self) {
-        self.note_plain_work(usize::MAX);
-        self.sieve(&vec![0.0; self.width()], self.len());
+    pub async fn make_sieve(&self) {
+        if self.len() >= SIEVE_ROWS && self.shortcuts.sieve.get().is_none() {
+            let sieve = Sieve::in_slices(self).await;
+            self.shortcuts.sieve.get_or_init(|| sieve);
+            self.note_plain_work(usize::MAX);
+        }
     }
 
     fn note_plain_work(&self, rows: usize) {

@@ -12,6 +12,7 @@ use wide::{f64x2, i16x8, i32x4};
 
 use super::Rows;
 use super::vector::column_sizes;
+use crate::slices::{finish, pause, rows_in_a_slice};
 
 /// Rows in a block.
 pub const BLOCK: usize = 16;
@@ -49,21 +50,29 @@ pub struct Probe<'a> {
 impl Sieve {
     #[inline(never)]
     pub fn new(rows: &Rows) -> Self {
-        // The plane gets its own copy of the loops, in which the width is a constant.
-        if rows.width() == 3 { Self::of_width(rows, 3) } else { Self::of_width(rows, rows.width()) }
+        finish(Self::in_slices(rows))
     }
 
-    #[inline(always)]
-    fn of_width(rows: &Rows, width: usize) -> Self {
-        let (pairs, spans) = (width.div_ceil(2), column_sizes(rows.values(), width));
+    pub async fn in_slices(rows: &Rows) -> Self {
+        let (width, pairs) = (rows.width(), rows.width().div_ceil(2));
+        let slice_rows = rows_in_a_slice(width).next_multiple_of(BLOCK);
+        let slices = || rows.values().chunks(slice_rows * width);
+        let mut spans = vec![0.0_f64; width];
+        for values in slices() {
+            // The plane gets its own copy of the loops, in which the width is a constant.
+            let sizes = if width == 3 { column_sizes(values, 3) } else { column_sizes(values, width) };
+            spans.iter_mut().zip(sizes).for_each(|(span, size)| *span = span.max(size));
+            pause().await;
+        }
         let shrink: Vec<f64> = spans.iter().map(|&span| if span > 0.0 { 1.0 / span } else { 0.0 }).collect();
-        let mut tiles = vec![Tile::default(); rows.len().div_ceil(BLOCK) * pairs];
-        let cells: &mut [Pair] = cast_slice_mut(&mut tiles);
-        let mut row_norm = 0;
-        for (row, (x, &y)) in rows.values().chunks_exact(width).zip(rows.labels()).enumerate() {
-            // A row of an unsafe length stays zero, which leaves it to the f64 score.
-            let norm = round(x, &shrink[..width], y.into(), &mut cells[first_cell(row, pairs)..], BLOCK);
-            row_norm = row_norm.max(norm.unwrap_or(0));
+        let (mut tiles, mut row_norm) = (Vec::with_capacity(rows.len().div_ceil(BLOCK) * pairs), 0);
+        for (values, labels) in slices().zip(rows.labels().chunks(slice_rows)) {
+            let norm = match width {
+                3 => push_tiles(&mut tiles, values, labels, &shrink[..3]),
+                _ => push_tiles(&mut tiles, values, labels, &shrink),
+            };
+            row_norm = row_norm.max(norm);
+            pause().await;
         }
         Self { tiles, spans, row_norm, rounded: vec![[0; 2]; pairs].into() }
     }
@@ -75,6 +84,21 @@ impl Sieve {
         let bound = (self.row_norm + norm) / 2 + w.len() as u32 / 4 + SLACK;
         Some(Probe { w: Ref::map(self.rounded.borrow(), Vec::as_slice), bound: bound as i32 })
     }
+}
+
+/// Appends the tiles of some rows, which begin a block, and gives their largest 1-norm once rounded.
+#[inline(always)]
+fn push_tiles(tiles: &mut Vec<Tile>, values: &[f64], labels: &[i8], shrink: &[f64]) -> u32 {
+    let (pairs, before) = (shrink.len().div_ceil(2), tiles.len());
+    tiles.resize(before + labels.len().div_ceil(BLOCK) * pairs, Tile::default());
+    let cells: &mut [Pair] = cast_slice_mut(&mut tiles[before..]);
+    let mut row_norm = 0;
+    for (row, (x, &y)) in values.chunks_exact(shrink.len()).zip(labels).enumerate() {
+        // A row of an unsafe length stays zero, which leaves it to the f64 score.
+        let norm = round(x, shrink, y.into(), &mut cells[first_cell(row, pairs)..], BLOCK);
+        row_norm = row_norm.max(norm.unwrap_or(0));
+    }
+    row_norm
 }
 
 impl Probe<'_> {

@@ -5,7 +5,7 @@ import { resolveOptions } from "../engine/options";
 import { inputCount, prepareTrainer } from "../engine/preparation";
 import { takeTurn } from "../engine/turn";
 import { formatCount } from "../text/numbers";
-import { Run } from "./run";
+import { Run, SLICE_MILLISECONDS } from "./run";
 
 /** The most for a start at once. `values` are the inputs of all the rows; `leastSquares` is rows × inputs × the smaller of the two. */
 const QUICK = { weights: 20_000, values: 3_000_000, leastSquares: 1_000_000 };
@@ -26,6 +26,17 @@ async function leastSquares(data: Dataset, options: Options, signal: AbortSignal
   return start;
 }
 
+/** One slice makes a short run known to its end. */
+function begun(run: Run): Run {
+  try {
+    run.explore(SLICE_MILLISECONDS);
+    return run;
+  } catch (error) {
+    run.free();
+    throw error;
+  }
+}
+
 export function startRun(scene: Scene, rows: SceneData, signal: AbortSignal): Run | Promise<Run> {
   const options = sceneOptions(scene);
   const { degree, start } = resolveOptions(options);
@@ -37,12 +48,12 @@ export function startRun(scene: Scene, rows: SceneData, signal: AbortSignal): Ru
   const solvesSlowly =
     start === "least-squares" && count * width * Math.min(count, width) > QUICK.leastSquares;
   const values = (count + (rows.test?.y.length ?? 0)) * width;
-  if (!solvesSlowly && width <= QUICK.weights && values <= QUICK.values) return new Run(scene, rows);
+  if (!solvesSlowly && width <= QUICK.weights && values <= QUICK.values) return begun(new Run(scene, rows));
 
   return (async (): Promise<Run> => {
     const solved = solvesSlowly ? await leastSquares(rows.train, options, signal) : undefined;
     const trainer = await prepareTrainer(rows, { ...options, start: solved ?? options.start }, signal);
-    const run = new Run(scene, rows, { trainer, start: solved });
+    const run = begun(new Run(scene, rows, { trainer, start: solved }));
     // Showing the run starts a task of its own.
     await takeTurn();
     return run;

@@ -219,7 +219,7 @@ export class Store {
     this.announce("beat");
   }
 
-  /** Undefined if the scene is refused at once. */
+  /** Undefined if the scene is refused at once. Nothing on screen changes unless the new run can start. */
   #makeRun(
     request: Request,
     known: SceneData | undefined,
@@ -242,17 +242,10 @@ export class Store {
     this.announce("beat");
   }
 
-  /** Nothing on screen changes unless the new run can start. */
   #start(request: Request, run: Run): void {
     const { scene, wanted } = request;
     const needed = request.isCarriedOver || wanted === END ? 0 : wanted;
-    try {
-      run.explore(SLICE_MILLISECONDS);
-      run.fitToCycle(needed);
-    } catch (error) {
-      run.free();
-      return this.#refuse(request, error);
-    }
+    run.fitToCycle(needed);
     if (request.isUndoable) this.history.record(this.scene, scene, request.gesture);
     this.run.free();
     run.verdict.onArrival = () => this.#takeVerdict();

@@ -83,7 +83,7 @@ impl Trainer {
         let moment = Run::new(&inputs, &settings)?;
         for rows in test.iter().map(Inputs::unscaled).chain([&moment.plan.rows]) {
             pause().await;
-            rows.make_sieve();
+            rows.make_sieve().await;
         }
         Ok(Self::at_start(data, inputs, test, moment))
     }
