@@ -30,7 +30,6 @@ function reading(name, line, top = "") {
   return { work: `Reading ${name}`, rows: 30_000, prepare };
 }
 
-const RULES = /** @type {const} */ (["pla", "pocket", "rollback", "averaged", "logistic", "adaline"]);
 const ORDERS = /** @type {const} */ ([
   "restart",
   "shuffle-once",
@@ -46,7 +45,7 @@ const training = (work, options) =>
 
 /** @type {Feature[]} */
 export const features = [
-  ...RULES.map((algorithm) => training(`\`${algorithm}\``, { algorithm })),
+  ...lab.algorithms().map((algorithm) => training(`\`${algorithm}\``, { algorithm })),
   ...ORDERS.map((order) => training(`\`${order}\``, { order })),
   training("`stopAtMistakes`", { stopAtMistakes: 1 }),
   training("`least-squares`", { start: "least-squares" }),

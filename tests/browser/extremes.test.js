@@ -1,3 +1,4 @@
+import { init } from "perceptron-lab";
 import { expect, test } from "vitest";
 
 import { openLab } from "../support/browser.js";
@@ -5,6 +6,8 @@ import { anyOptions, anyRows, told } from "../support/extremes.js";
 import { frames } from "../support/guest.js";
 import { seeded } from "../support/random.js";
 import { installEye } from "../support/screen.js";
+
+await init();
 
 const { ROUNDS = 1 } = process.env;
 

@@ -1,6 +1,6 @@
 // What the Experiments tab runs and says, without a browser. The runs are checked by training each one again.
-import { experiment, fromLink, generate, init, toLink, train } from "perceptron-lab";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { algorithms, experiment, fromLink, generate, init, toLink, train } from "perceptron-lab";
+import { describe, expect, onTestFinished, test } from "vitest";
 
 import { setOptions } from "../../www/state/edits";
 import { factorsOf } from "../../www/state/experiment/factors";
@@ -13,9 +13,9 @@ import { conditionsOf, departuresOf, titleOf } from "../../www/ui/experiments/he
 import { seriesOf, studyOf } from "../../www/ui/experiments/series";
 import { limitSentences } from "../../www/ui/experiments/statistics";
 
-beforeAll(() => init());
+await init();
 
-const ALGORITHMS = ["pla", "pocket", "rollback", "averaged", "logistic", "adaline"];
+const ALGORITHMS = algorithms();
 const COURSES = [undefined, "lfd", "ntu", "cs229", "li-hang"];
 
 function storeOf(link) {

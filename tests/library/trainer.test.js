@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { Trainer, generate, init, train } from "perceptron-lab";
-import { applicableOptions, applicableOrders, resolveOptions } from "../../www/engine/options";
+import { applicableOptions, resolveOptions } from "../../www/engine/options";
+import { ruleOf } from "../../www/engine/rules";
 
 beforeAll(init);
 
@@ -77,7 +78,7 @@ test("options resolve without data", () => {
   });
   expect(applicableOptions({ algorithm: "pocket" })).not.toContain("maxPasses");
   expect(applicableOptions()).toContain("firstRow");
-  expect(applicableOrders("logistic")).toEqual([
+  expect(ruleOf({ algorithm: "logistic" }).orders).toEqual([
     "cyclic",
     "shuffle-once",
     "shuffle-each-pass",

@@ -1,7 +1,7 @@
 // Seeded rows and options with values from 1e-300 to 1e300.
+import { algorithms } from "perceptron-lab";
 
 const POWERS = [-300, -200, -160, -150, -20, 0, 0, 0, 20, 150, 160, 200, 300];
-const ALGORITHMS = ["pla", "pocket", "rollback", "averaged", "logistic", "adaline"];
 
 /** The magnitude is the whole set's, each column's, or each value's own. */
 export function anyRows({ below, pick }, { dims = 1 + below(3), isSeparable = false } = {}) {
@@ -14,7 +14,7 @@ export function anyRows({ below, pick }, { dims = 1 + below(3), isSeparable = fa
 
 export function anyOptions({ pick }) {
   return {
-    algorithm: pick(ALGORITHMS),
+    algorithm: pick(algorithms()),
     tie: pick(["mistake", "negative", "positive"]),
     learningRate: Number(`1e${pick([0, pick(POWERS)])}`),
     x0: pick([0, 1, 1, Number(`1e${pick(POWERS)}`)]),

@@ -7,6 +7,7 @@ export { generate, generators } from "./generate";
 export { init } from "./load";
 export { previewData, readData, sheetNames } from "./read";
 export { loadRealData } from "./real-data";
+export { algorithms } from "./rules";
 export { fromLink, sceneData, sceneNames, sceneOptions, toLink } from "./scene";
 export { sceneFromJson, sceneToJson } from "./scene-json";
 export { histogram, summarize } from "./statistics";

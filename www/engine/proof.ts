@@ -1,9 +1,4 @@
 // What the verdict, the Proof tab and the dual view read from a trainer. It is not part of the public library.
-import { ruleOf } from "./rules";
-import type { Trainer } from "./wasm/core.js";
-
-export const followsPla = (trainer: Trainer): boolean => ruleOf(trainer.settings).followsPla;
-
 export type { Assumption, Inequality, ProofPoint } from "./wasm/core.js";
 export {
   alphas,

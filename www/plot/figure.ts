@@ -82,7 +82,7 @@ export function describeFigure(state: PlotState, text: PlotText): string {
     viewName(viewOf(state), run, text),
     run.data.y.length,
     moment.update,
-    isAnswer ? text.answerIs(text.answer(run.settings.algorithm), weights) : weights,
+    isAnswer ? text.answerIs(text.answers[run.rule.answer], weights) : weights,
     shownMistakes(state),
   );
   return joinSentences([summary, remarkOn({ state, text, judge })]);

@@ -1,7 +1,7 @@
 // The parts of the plot that the View menu switches on and off.
 
 import type { Scene } from "../engine";
-import { followsPla } from "../engine/proof";
+import { isPlainPerceptron } from "../engine/rules";
 import type { Overlay, View } from "../engine/view";
 import type { Finding } from "../state/finding";
 import { hasOwnAnswer, type Run } from "../state/run";
@@ -51,8 +51,8 @@ export const OVERLAYS: Readonly<Record<Overlay, OverlayEntry>> = {
   },
   vectors: {
     usual: false,
-    appliesTo: (view, { settings: { x0, degree, standardize, algorithm } }) =>
-      view === "plane" && x0 === 0 && degree === 1 && !standardize && algorithm === "pla",
+    appliesTo: (view, { rule, settings: { x0, degree, standardize } }) =>
+      view === "plane" && x0 === 0 && degree === 1 && !standardize && isPlainPerceptron(rule),
     mark: new OnDemand(() => import("./marks/vectors")),
   },
   margin: {
@@ -78,7 +78,7 @@ export const OVERLAYS: Readonly<Record<Overlay, OverlayEntry>> = {
   alphas: {
     usual: false,
     usualWith: "dual",
-    appliesTo: (view, run) => hasPoints(view) && followsPla(run.trainer),
+    appliesTo: (view, run) => hasPoints(view) && run.rule.followsPla,
     rowsMark: new OnDemand(() => import("./marks/alphas")),
   },
 };

@@ -46,7 +46,7 @@ export function updateCues(run: Run, update: number, speed: number): Cue[] {
     beat,
     milliseconds: (fraction * UPDATE_MILLISECONDS) / speed,
   });
-  const compares = ["pocket", "rollback"].includes(run.settings.algorithm);
+  const compares = run.rule.countsMistakes;
   return [
     ...(speed <= EVERY_VISIT ? visitCues(run, update, "visit") : []),
     share("find", 0.35),

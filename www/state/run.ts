@@ -3,6 +3,7 @@ import type { Curve, Dataset, Options, Result, Scene, SceneData, Settings, StepD
 import { resolveOptions } from "../engine/options";
 import { approach } from "../engine/preparation";
 import { takeTurn } from "../engine/turn";
+import { type RuleInfo, ruleOf } from "../engine/rules";
 import { Verdict } from "./verdict";
 
 /** What is on screen after some number of updates. */
@@ -25,8 +26,7 @@ interface Prepared {
 export const SLICE_MILLISECONDS = 6;
 
 /** Whether the rule's answer is something other than its last weights. */
-export const hasOwnAnswer = ({ settings }: Run): boolean =>
-  settings.algorithm === "pocket" || settings.algorithm === "averaged";
+export const hasOwnAnswer = ({ rule }: Run): boolean => rule.answer !== "last";
 
 /** One scene's data and trainer. A long run becomes known slice by slice. */
 export class Run {
@@ -40,6 +40,7 @@ export class Run {
   readonly options: Options;
   trainer: Trainer;
   readonly settings: Settings;
+  readonly rule: RuleInfo;
   /** The result as far as the run is known. */
   outcome: Result;
   /** Whether the end and the whole curve are known. The curve takes longer. */
@@ -59,6 +60,7 @@ export class Run {
     this.#start = prepared?.start ?? this.options.start;
     this.trainer = prepared?.trainer ?? this.newTrainer();
     this.settings = resolveOptions(this.options);
+    this.rule = ruleOf(this.settings);
     this.outcome = this.trainer.outcome();
   }
 

@@ -34,7 +34,7 @@ export class Verdict {
 
   get cycle(): Finding<Cycle> {
     if (!canRepeat(this.#run.trainer) || this.#values > MOST_CYCLE_VALUES) return Finding.now();
-    const mayRepeat = this.analysis.value?.separable === false || this.#run.settings.algorithm === "rollback";
+    const mayRepeat = this.analysis.value?.separable === false || this.#run.rule.undoesUpdates;
     return mayRepeat ? (this.#cycle ??= this.#findCycle()) : Finding.now();
   }
 

@@ -104,7 +104,11 @@ class Timeline extends Panel<TimelineText> {
   #curvePicker(title: string): TemplateResult {
     const { store, text } = this;
     const shown = store.scene.curve ?? "mistakes";
-    const names = { mistakes: text.mistakes, loss: text.loss(store.run.settings.algorithm), [shown]: title };
+    const names = {
+      mistakes: text.mistakes,
+      loss: text.rules[store.run.settings.algorithm].loss,
+      [shown]: title,
+    };
     return picker({
       name: text.curve,
       choices: (["mistakes", "loss"] as const).map((kind) => [kind, names[kind]] as const),

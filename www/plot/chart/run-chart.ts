@@ -14,7 +14,7 @@ type Counts = Omit<Line, "x" | "y"> & { counts?: Float64Array; rows: number };
 export function runChart(run: Run, kind: NonNullable<Scene["curve"]>, text: TimelineText): Chart {
   const { curve, settings, outcome } = run;
   const x: Axis = { min: 0, max: Math.max(outcome.updates, 1), whole: true };
-  const label = kind === "mistakes" ? text.mistakes : text.loss(settings.algorithm);
+  const label = kind === "mistakes" ? text.mistakes : text.rules[settings.algorithm].loss;
   const loss = {
     y: {},
     marks: [line({ x: curve.updates, y: curve.loss, label, color: "ink", width: 1.25 })],
@@ -33,9 +33,9 @@ function titleOf({ curve, endsAtCycle }: Run, text: TimelineText): (name: string
 }
 
 /** A test set has its own size, so beside one every count is drawn as a share of its rows. */
-function mistakeLines({ curve, data, test, settings }: Run, text: TimelineText): Pick<Chart, "y" | "marks"> {
-  const [rows, isPocket] = [data.y.length, settings.algorithm === "pocket"];
-  const answer = isPocket ? text.pocket : text.average;
+function mistakeLines({ curve, data, test, rule }: Run, text: TimelineText): Pick<Chart, "y" | "marks"> {
+  const [rows, isPocket] = [data.y.length, rule.answer === "best"];
+  const answer = text.answers[rule.answer];
   const lines: Counts[] = [
     {
       counts: curve.mistakes,

@@ -53,7 +53,7 @@ function entriesOf({
     const glyph = spots.isDust ? wrongSpeck(palette, SYMBOL_RADIUS) : haloGlyph(palette, 3.4);
     entries.push({
       glyph,
-      name: judge !== pose.weights ? text.answerMistake(text.answer(run.settings.algorithm)) : text.mistake,
+      name: judge !== pose.weights ? text.answerMistake(text.answers[run.rule.answer]) : text.mistake,
     });
   }
   if (testSpots) entries.push({ glyph: testGlyph(palette, 1, SYMBOL_RADIUS), name: text.testPoint });

@@ -25,7 +25,7 @@ export const lines: Mark = (painter, frame) => {
     draw(former, text.before, { stroke: palette.muted, width: 1.6, dash: [0.5, 4.5] });
   }
   if (frame.isResult) draw(now, text.last, { stroke: palette.muted, width: 1.2 });
-  const answerName = text.answer(state.run.settings.algorithm);
+  const answerName = text.answers[state.run.rule.answer];
   const showsAnswer = answer && (overlays.includes("answer") || frame.judge === answer);
   const areOneLine = showsAnswer && answer.every((weight, at) => weight === weights[at]);
   if (areOneLine) {

@@ -1,7 +1,8 @@
 // What an experiment can compare or sweep, and what each does to a scene.
 import { sceneOptions } from "../../engine";
 import type { Algorithm, Factor, Options, Order, Scene, Setting, Settings } from "../../engine";
-import { applicableOptions, applicableOrders, resolveOptions } from "../../engine/options";
+import { applicableOptions, resolveOptions } from "../../engine/options";
+import { algorithms, ruleOf } from "../../engine/rules";
 import { generatorOf, slidersOf } from "../generator";
 
 export interface FactorInfo {
@@ -49,8 +50,9 @@ export function factorsOf(scene: Scene): Factor[] {
 
 /** Whether the rest of the scene rules this value out: an order that its algorithm lacks, or more flips than rows. */
 export function isRuledOut(scene: Scene, factor: Factor, value: string | number): boolean {
-  const takes = (algorithm: Algorithm): boolean => applicableOrders(algorithm).includes(value as Order);
-  if (factor === "order") return takes("pla") && !takes(scene.algorithm ?? "pla");
+  const takes = (algorithm?: Algorithm): boolean => ruleOf({ algorithm }).orders.includes(value as Order);
+  // A word that is no rule's order is left for the engine to refuse by name.
+  if (factor === "order") return algorithms().some(takes) && !takes(scene.algorithm);
   const generator = factor === "n" || factor === "flips" ? generatorOf(scene) : undefined;
   if (!generator) return false;
   const valueOf = (wanted: Setting): number =>
@@ -113,16 +115,16 @@ export function patchOf(scene: Scene, factor: Factor, written: string): Partial<
 }
 
 /** The orders that all of these algorithms can be trained in. */
-export function sharedOrders(algorithms: readonly string[]): Order[] {
-  return algorithms
-    .map((algorithm) => applicableOrders(algorithm as Algorithm))
+export function sharedOrders(names: readonly string[]): Order[] {
+  return names
+    .map((algorithm) => ruleOf({ algorithm: algorithm as Algorithm }).orders)
     .reduce((shared, orders) => shared.filter((order) => orders.includes(order)));
 }
 
 /** Each algorithm has its own usual order and limit. A fair comparison gives them all the same. */
-export function evenGround(scene: Scene, algorithms: readonly string[]): Partial<Scene> {
+export function evenGround(scene: Scene, names: readonly string[]): Partial<Scene> {
   const { order, maxUpdates } = resolveOptions(sceneOptions(scene));
-  return { order: sharedOrders(algorithms).includes(order) ? order : "shuffle-each-pass", maxUpdates };
+  return { order: sharedOrders(names).includes(order) ? order : "shuffle-each-pass", maxUpdates };
 }
 
 /** The options on which two sets of settings differ, apart from the seed. */

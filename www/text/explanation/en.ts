@@ -1,10 +1,12 @@
 import { formatCount } from "../numbers";
+import rules from "../rules/en";
 import { phrase, plural, type Phrase } from "../wording";
 
 const updates = (count: number): string => plural(count, "update");
 const mistakes = (count: number): string => plural(count, "mistake");
 
 export default {
+  rules,
   row: (row: number): string => `Row ${row}`,
   mistakes,
   pocket: "pocket",
@@ -20,18 +22,17 @@ export default {
   oneClass: " Every point has the same label, so the line only has to get out of their way.",
 
   find: "Find a mistake",
-  findInGeneral: (score: unknown): Phrase =>
-    phrase`A point’s score is ${score}. A ○ should score above zero, and a ✕ below.`,
   isMistake: (row: unknown, label: unknown, why: "zero" | "below" | "above"): Phrase =>
     phrase`${row} is a ${label}, but its score is ${{ zero: "exactly zero", below: "below zero", above: "above zero" }[why]}.`,
+  findShort: "Find a row inside the margin",
+  isShort: (row: unknown, label: unknown, gap: string, margin: string): Phrase =>
+    phrase`${row} is a ${label}, and y × its score falls ${gap} short of the margin μ = ${margin}.`,
   isRight: (row: unknown, label: unknown, score: string): Phrase =>
     phrase`${row} is a ${label} and scores ${score}. That is right, so nothing changes.`,
   zeroScore: "Floating-point code may miss this zero, and part ways with paper here.",
   confirm: "Check every row once more",
 
   correct: "Correct it",
-  correctInGeneral: (change: unknown): Phrase =>
-    phrase`Add ${change} to the weights, which pushes that point’s score the right way.`,
   added: (change: unknown, from: string, to: string): Phrase =>
     phrase`Add ${change} to the weights. The row’s score goes from ${from} to ${to}.`,
 
@@ -59,18 +60,12 @@ export default {
     phrase`The mean over ${plural(visits, "visit")} makes ${count}.`,
 
   measure: "Score the next row",
-  logisticInGeneral: (score: unknown): Phrase =>
-    phrase`The sigmoid σ turns the score ${score} into the probability of a ○.`,
-  adalineInGeneral: (score: unknown): Phrase =>
-    phrase`The score s = ${score} should equal the label, +1 or −1.`,
   isNext: (row: unknown, label: unknown): Phrase => phrase`${row} is a ${label}.`,
   probability: (sigma: unknown, target: number): Phrase =>
     phrase`The probability of a ○ is ${sigma}; the target is ${target}.`,
   scoreAgainstLabel: (score: unknown, label: string): Phrase =>
     phrase`This score ${score} should be ${label}.`,
   nudge: "Nudge the weights",
-  nudgeInGeneral: (change: unknown): Phrase =>
-    phrase`Add ${change} at every visit: the larger the gap, the larger the step.`,
   nudged: (change: unknown): Phrase => phrase`Add ${change}.`,
   oneDifference: "One difference from the perceptron",
   perceptronRule: "Perceptron: 0 or 1",

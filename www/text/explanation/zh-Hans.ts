@@ -1,10 +1,12 @@
 import type { ExplanationText } from ".";
 import { formatCount } from "../numbers";
+import rules from "../rules/zh-Hans";
 import { phrase } from "../wording";
 
 const source = (foundAt: number): string => (foundAt ? `第 ${formatCount(foundAt)} 次更新` : "初始");
 
 export default {
+  rules,
   row: (row) => `第 ${row} 行`,
   mistakes: (count) => `${formatCount(count)} 个误分类点`,
   pocket: "口袋",
@@ -20,15 +22,15 @@ export default {
   oneClass: "所有点的标签都相同，直线只需让它们都落在同一侧。",
 
   find: "找一个误分类点",
-  findInGeneral: (score) => phrase`每个点的得分是 ${score}。○ 的得分应大于零，✕ 的应小于零。`,
   isMistake: (row, label, why) =>
     phrase`${row}是 ${label}，得分却${{ zero: "恰好为零", below: "小于零", above: "大于零" }[why]}。`,
+  findShort: "找出未达到间隔的行",
+  isShort: (row, label, gap, margin) => phrase`${row}是 ${label}，y × 得分比间隔 μ = ${margin} 还差 ${gap}。`,
   isRight: (row, label, score) => phrase`${row}是 ${label}，得分为 ${score}。分类正确，权重不变。`,
   zeroScore: "浮点程序可能算不出这个零，从这里起与笔算结果不同。",
   confirm: "把每一行再检查一遍",
 
   correct: "修正权重",
-  correctInGeneral: (change) => phrase`给权重加上 ${change}，把该点的得分推向正确的一侧。`,
   added: (change, from, to) => phrase`给权重加上 ${change}。该行的得分从 ${from} 变为 ${to}。`,
 
   repeat: "再来一遍",
@@ -51,13 +53,10 @@ export default {
   averaged: (visits, count) => phrase`${formatCount(visits)} 次访问的平均权重有 ${count}。`,
 
   measure: "给下一行打分",
-  logisticInGeneral: (score) => phrase`Sigmoid 函数 σ 把得分 ${score} 变成属于 ○ 的概率。`,
-  adalineInGeneral: (score) => phrase`得分 s = ${score} 应当等于标签 +1 或 −1。`,
   isNext: (row, label) => phrase`${row}是 ${label}。`,
   probability: (sigma, target) => phrase`属于 ○ 的概率是 ${sigma}，目标是 ${target}。`,
   scoreAgainstLabel: (score, label) => phrase`这个得分 ${score} 应当是 ${label}。`,
   nudge: "微调权重",
-  nudgeInGeneral: (change) => phrase`每次访问都加上 ${change}：差距越大，步子越大。`,
   nudged: (change) => phrase`加上 ${change}。`,
   oneDifference: "与感知机只有一处不同",
   perceptronRule: "感知机：非 0 即 1",

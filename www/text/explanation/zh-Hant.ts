@@ -1,10 +1,12 @@
 import type { ExplanationText } from ".";
 import { formatCount } from "../numbers";
+import rules from "../rules/zh-Hant";
 import { phrase } from "../wording";
 
 const source = (foundAt: number): string => (foundAt ? `第 ${formatCount(foundAt)} 次更新` : "初始");
 
 export default {
+  rules,
   row: (row) => `第 ${row} 列`,
   mistakes: (count) => `${formatCount(count)} 個分類錯誤的點`,
   pocket: "口袋",
@@ -20,15 +22,15 @@ export default {
   oneClass: "所有點的標籤都相同，直線只需讓它們都落在同一側。",
 
   find: "找一個分類錯誤的點",
-  findInGeneral: (score) => phrase`每個點的分數是 ${score}。○ 的分數應大於零，✕ 的應小於零。`,
   isMistake: (row, label, why) =>
     phrase`${row}是 ${label}，分數卻${{ zero: "恰好為零", below: "小於零", above: "大於零" }[why]}。`,
+  findShort: "找出未達到間隔的列",
+  isShort: (row, label, gap, margin) => phrase`${row}是 ${label}，y × 分數比間隔 μ = ${margin} 還差 ${gap}。`,
   isRight: (row, label, score) => phrase`${row}是 ${label}，分數為 ${score}。分類正確，權重不變。`,
   zeroScore: "浮點程式可能算不出這個零，從這裡起與手算結果不同。",
   confirm: "把每一列再檢查一遍",
 
   correct: "修正權重",
-  correctInGeneral: (change) => phrase`把 ${change} 加到權重上，將該點的分數推向正確的一側。`,
   added: (change, from, to) => phrase`把 ${change} 加到權重上。該列的分數從 ${from} 變為 ${to}。`,
 
   repeat: "再來一遍",
@@ -51,13 +53,10 @@ export default {
   averaged: (visits, count) => phrase`${formatCount(visits)} 次拜訪的平均權重有 ${count}。`,
 
   measure: "計算下一列的分數",
-  logisticInGeneral: (score) => phrase`Sigmoid 函數 σ 把分數 ${score} 變成屬於 ○ 的機率。`,
-  adalineInGeneral: (score) => phrase`分數 s = ${score} 應該等於標籤 +1 或 −1。`,
   isNext: (row, label) => phrase`${row}是 ${label}。`,
   probability: (sigma, target) => phrase`屬於 ○ 的機率是 ${sigma}，目標是 ${target}。`,
   scoreAgainstLabel: (score, label) => phrase`這個分數 ${score} 應該是 ${label}。`,
   nudge: "微調權重",
-  nudgeInGeneral: (change) => phrase`每次拜訪都加上 ${change}：差距越大，步伐越大。`,
   nudged: (change) => phrase`加上 ${change}。`,
   oneDifference: "與感知器只有一處不同",
   perceptronRule: "感知器：非 0 即 1",

@@ -1,7 +1,7 @@
-import type { Algorithm } from "../../engine";
 import type { Overlay, View } from "../../engine/view";
 import { formatCount } from "../numbers";
 import { plural } from "../wording";
+import { answerNames } from "../rules/en";
 
 export default {
   start: "start",
@@ -10,7 +10,7 @@ export default {
   last: "last weights",
   target: "target",
   best: (mistakes: number): string => `best: ${formatCount(mistakes)} wrong`,
-  answer: (algorithm: Algorithm): string => (algorithm === "pocket" ? "pocket" : "average"),
+  answers: answerNames,
   threshold: (value: string): string => `threshold ${value}`,
   row: (row: number): string => `row ${row}`,
   mistake: "mistake",

@@ -1,5 +1,6 @@
 import type { PlotText } from ".";
 import { formatCount } from "../numbers";
+import { answerNames } from "../rules/zh-Hans";
 
 export default {
   start: "初始",
@@ -8,7 +9,7 @@ export default {
   last: "最后的权重",
   target: "目标",
   best: (mistakes) => `最佳：错 ${formatCount(mistakes)} 个`,
-  answer: (algorithm) => (algorithm === "pocket" ? "口袋" : "平均"),
+  answers: answerNames,
   threshold: (value) => `阈值 ${value}`,
   row: (row) => `第 ${row} 行`,
   mistake: "误分类点",

@@ -1,5 +1,6 @@
 import type { PlotText } from ".";
 import { formatCount } from "../numbers";
+import { answerNames } from "../rules/zh-Hant";
 
 export default {
   start: "初始",
@@ -8,7 +9,7 @@ export default {
   last: "最後的權重",
   target: "目標",
   best: (mistakes) => `最佳：錯 ${formatCount(mistakes)} 個`,
-  answer: (algorithm) => (algorithm === "pocket" ? "口袋" : "平均"),
+  answers: answerNames,
   threshold: (value) => `門檻值 ${value}`,
   row: (row) => `第 ${row} 列`,
   mistake: "分類錯誤",

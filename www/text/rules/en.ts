@@ -1,5 +1,9 @@
+import type { AnswerKind } from "../../engine/rules";
 import { phrase } from "../wording";
 import type { RulesText, RuleWords } from "./words";
+
+/** What a rule answers with, as the plot and the timeline label it. */
+export const answerNames: Record<AnswerKind, string> = { last: "answer", best: "pocket", mean: "average" };
 
 const onMistakes: Omit<RuleWords, "name" | "about"> = {
   loss: "Perceptron criterion",

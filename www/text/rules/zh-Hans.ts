@@ -1,5 +1,8 @@
+import type { AnswerKind } from "../../engine/rules";
 import { phrase } from "../wording";
 import type { RulesText, RuleWords } from "./words";
+
+export const answerNames: Record<AnswerKind, string> = { last: "答案", best: "口袋", mean: "平均" };
 
 const onMistakes: Omit<RuleWords, "name" | "about"> = {
   loss: "感知机准则",

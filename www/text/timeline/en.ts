@@ -1,14 +1,13 @@
-import type { Algorithm } from "../../engine";
 import { formatCount } from "../numbers";
 import { plural } from "../wording";
-
-const LOSSES: Partial<Record<Algorithm, string>> = { logistic: "Cross-entropy", adaline: "Squared error" };
+import rules, { answerNames } from "../rules/en";
 
 export default {
   timeline: "Timeline",
   curve: "Curve on the timeline",
   mistakes: "Mistakes",
-  loss: (algorithm: Algorithm): string => LOSSES[algorithm] ?? "Perceptron criterion",
+  rules,
+  answers: answerNames,
   afterEachUpdate: (name: string): string => `${name} after each update`,
   sampled: (name: string): string => `${name} (sampled)`,
   lowsAndHighs: (name: string): string => `${name} (lows and highs)`,
@@ -16,8 +15,6 @@ export default {
   cycle: "cycle",
   training: "training",
   now: "now",
-  pocket: "pocket",
-  average: "average",
   test: "test",
   update: (place: string): string => `Update ${place}`,
   position: (update: number, last: number, mistakes: number): string =>

@@ -1,14 +1,13 @@
 import type { TimelineText } from ".";
-import type { Algorithm } from "../../engine";
 import { formatCount } from "../numbers";
-
-const LOSSES: Partial<Record<Algorithm, string>> = { logistic: "交叉熵", adaline: "平方误差" };
+import rules, { answerNames } from "../rules/zh-Hans";
 
 export default {
   timeline: "时间轴",
   curve: "时间轴上的曲线",
   mistakes: "误分类数",
-  loss: (algorithm) => LOSSES[algorithm] ?? "感知机准则",
+  rules,
+  answers: answerNames,
   afterEachUpdate: (name) => `每次更新后的${name}`,
   sampled: (name) => `${name}（抽样显示）`,
   lowsAndHighs: (name) => `${name}（各段的最低与最高值）`,
@@ -16,8 +15,6 @@ export default {
   cycle: "循环",
   training: "训练",
   now: "当前",
-  pocket: "口袋",
-  average: "平均",
   test: "测试",
   update: (place) => `第 ${place} 次更新`,
   position: (update, last, mistakes) =>

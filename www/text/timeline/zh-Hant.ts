@@ -1,14 +1,13 @@
 import type { TimelineText } from ".";
-import type { Algorithm } from "../../engine";
 import { formatCount } from "../numbers";
-
-const LOSSES: Partial<Record<Algorithm, string>> = { logistic: "交叉熵", adaline: "平方誤差" };
+import rules, { answerNames } from "../rules/zh-Hant";
 
 export default {
   timeline: "時間軸",
   curve: "時間軸上的曲線",
   mistakes: "錯誤數",
-  loss: (algorithm) => LOSSES[algorithm] ?? "感知器準則",
+  rules,
+  answers: answerNames,
   afterEachUpdate: (name) => `每次更新後的${name}`,
   sampled: (name) => `${name}（抽樣顯示）`,
   lowsAndHighs: (name) => `${name}（各段的最低與最高值）`,
@@ -16,8 +15,6 @@ export default {
   cycle: "循環",
   training: "訓練",
   now: "目前",
-  pocket: "口袋",
-  average: "平均",
   test: "測試",
   update: (place) => `第 ${place} 次更新`,
   position: (update, last, mistakes) =>

@@ -1,6 +1,7 @@
 import { max } from "d3-array";
 
 import type { Band } from "../../engine";
+import { ruleOf } from "../../engine/rules";
 import { band } from "../../plot/chart/band";
 import { DASHED, line, type Line } from "../../plot/chart/line";
 import type { Figure } from "./figure";
@@ -43,7 +44,7 @@ export function curvesFigure(study: Study, series: readonly Series[]): Figure {
 function curvesOf(study: Study, { label, color, entries: [{ cell, curves }] }: Series): Curve[] {
   if (!curves) return [];
   const x = curves.updates;
-  const steps = cell.settings.algorithm === "pocket";
+  const steps = ruleOf(cell.settings).answer === "best";
   const answer = pair(study, { x, label, color, steps }, curves.error, curves.testError);
   if (study.results.length > 1) return answer;
   const last: Stroke = { x, label: study.text.lastWeights, color: "muted" };

@@ -3,7 +3,7 @@
 import { groups } from "d3-array";
 
 import type { Settings } from "../../engine";
-import { applicableOrders } from "../../engine/options";
+import { ruleOf } from "../../engine/rules";
 import { FACTORS, comparisonOf, differences, sweepOf } from "../../state/experiment/factors";
 import { shared, type Cell } from "../../state/experiment/plan";
 import { generatorOf } from "../../state/generator";
@@ -66,9 +66,7 @@ export function departuresOf(study: Study): string[] {
       }
       const [[value]] = byValue;
       if (option !== "order") return text.replaces(name, value, ownValue);
-      const unable = cells.filter(
-        ({ settings }) => !applicableOrders(settings.algorithm).includes(own.order),
-      );
+      const unable = cells.filter(({ settings }) => !ruleOf(settings).orders.includes(own.order));
       const algorithms = new Set(
         unable.map(({ settings }) => choiceName(text, "algorithm", settings.algorithm)),
       );

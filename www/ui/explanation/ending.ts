@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 import { randomSeed } from "../../engine/generate";
+import { isPlainPerceptron } from "../../engine/rules";
 import { raiseLimit, setOptions } from "../../state/edits";
-import { hasOwnAnswer, type Run } from "../../state/run";
+import { type Run } from "../../state/run";
 import type { ExplanationText } from "../../text/explanation";
 import { formatWeights } from "../../text/notation";
 import { joinSentences } from "../../text/wording";
@@ -23,8 +24,7 @@ export function endingSummary(text: ExplanationText, { outcome, endsAtCycle }: R
 export function answerFact(text: ExplanationText, run: Run): string {
   const { stop, mistakes, foundAt } = run.outcome;
   if (foundAt !== undefined && stop !== "converged") return text.pocketMakes(mistakes, foundAt);
-  const isMean = foundAt === undefined && hasOwnAnswer(run);
-  return (isMean ? text.averageMakes : text.answerMakes)(mistakes, run.data.y.length);
+  return (run.rule.answer === "mean" ? text.averageMakes : text.answerMakes)(mistakes, run.data.y.length);
 }
 
 /** Says so, if the run has come back to where it was, and only a limit has stopped it. */
@@ -44,11 +44,11 @@ function facts({ store: { run }, text }: Telling): string[] {
   ];
 }
 
-function suggestions({ outcome: { stop, mistakes }, settings }: Run): Suggestion[] {
+function suggestions({ outcome: { stop, mistakes }, rule }: Run): Suggestion[] {
   if (stop === "converged") return ["anotherOrder", "checkAnswer"];
   if (stop === "overflow" || stop === "underflow") return ["usualScale"];
   if (stop !== "update-limit" && stop !== "pass-limit") return [];
-  return settings.algorithm === "pla" && mistakes > 0 ? ["goOn", "tryPocket"] : ["goOn"];
+  return isPlainPerceptron(rule) && mistakes > 0 ? ["goOn", "tryPocket"] : ["goOn"];
 }
 
 function suggestionButton({ store, text }: Telling, suggestion: Suggestion): TemplateResult {

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 import type { StepDetail } from "../../engine";
+import { type Stage as StageName } from "../../engine/rules";
 import { showsAnswer } from "../../plot/figure";
 import { formatVector, formatWeights } from "../../text/notation";
 import { formatExact, formatNumber } from "../../text/numbers";
+import type { RuleWords } from "../../text/rules/words";
 import { scoreSum, updateSum } from "./arithmetic";
 import { changeFormula, classTerm, math, mistakesTerm, pocketTerm, rowTerm, type Telling } from "./terms";
 
@@ -15,13 +17,27 @@ export interface Stage {
 
 const paragraph = (content: unknown): TemplateResult => html`<p>${content}</p>`;
 
+const wordsOf = ({ store, text }: Telling): RuleWords => text.rules[store.run.settings.algorithm];
+const wants = (telling: Telling): TemplateResult =>
+  paragraph(wordsOf(telling).wants(math(telling.notation.score)));
+const adds = (telling: Telling): TemplateResult =>
+  paragraph(wordsOf(telling).adds(math(changeFormula(telling))));
+
 function findStage(telling: Telling, step?: StepDetail): Stage {
-  const { text, notation } = telling;
-  if (!step) return { title: text.find, body: paragraph(text.findInGeneral(math(notation.score))) };
+  const { text } = telling;
+  if (!step) return { title: text.find, body: wants(telling) };
   const why = step.score === 0 ? "zero" : step.score < 0 ? "below" : "above";
   const body = html`<p>${text.isMistake(rowTerm(telling, step.row), classTerm(telling, step.label), why)}</p>
     ${scoreSum(telling, step)} ${step.zeroScore ? html`<p class="hint">${text.zeroScore}</p>` : nothing}`;
   return { title: text.find, body };
+}
+
+function findShortStage(telling: Telling, step?: StepDetail): Stage {
+  const { text, store } = telling;
+  if (!step) return { title: text.findShort, body: wants(telling) };
+  const [gap, margin] = [formatExact(step.shortfall ?? 0), formatExact(store.run.settings.updateMargin ?? 0)];
+  const sentence = text.isShort(rowTerm(telling, step.row), classTerm(telling, step.label), gap, margin);
+  return { title: text.findShort, body: [paragraph(sentence), scoreSum(telling, step)] };
 }
 
 function correctStage(telling: Telling, step?: StepDetail): Stage {
@@ -32,7 +48,7 @@ function correctStage(telling: Telling, step?: StepDetail): Stage {
           ${text.added(change, formatExact(step.score), formatExact(step.tried?.score ?? step.scoreAfter))}
         </p>
         ${updateSum(telling, step)}`
-    : paragraph(text.correctInGeneral(change));
+    : adds(telling);
   return { title: text.correct, body };
 }
 
@@ -75,12 +91,10 @@ function averageStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.average, body };
 }
 
-/** Logistic and Adaline take every row, right or wrong, and measure how far off it is. */
+/** For the rules that take every row, right or wrong, and measure how far off it is. */
 function measureStage(telling: Telling, step?: StepDetail): Stage {
-  const { text, notation, store } = telling;
-  const general =
-    store.run.settings.algorithm === "logistic" ? text.logisticInGeneral : text.adalineInGeneral;
-  if (!step) return { title: text.measure, body: paragraph(general(math(notation.score))) };
+  const { text, notation } = telling;
+  if (!step) return { title: text.measure, body: wants(telling) };
   const gap =
     step.probability === undefined
       ? text.scoreAgainstLabel(math("s"), notation.label(step.label))
@@ -92,12 +106,12 @@ function measureStage(telling: Telling, step?: StepDetail): Stage {
 
 function nudgeStage(telling: Telling, step?: StepDetail): Stage {
   const { text } = telling;
-  const change = math(changeFormula(telling));
+  const { stepSize } = wordsOf(telling);
   const body = step
     ? html`<p>${text.nudged(math(`${formatNumber(step.factor, 4)} × ${formatVector(step.input, 4)}`))}</p>
         ${updateSum(telling, step)}`
-    : paragraph(text.nudgeInGeneral(change));
-  return { title: text.nudge, body };
+    : adds(telling);
+  return { title: text.nudge, body: [body, stepSize ? html`<p class="hint math">${stepSize}</p>` : nothing] };
 }
 
 function sameRuleStage({ text, notation: { weights, rate, score, target } }: Telling): Stage {
@@ -108,16 +122,20 @@ function sameRuleStage({ text, notation: { weights, rate, score, target } }: Tel
   return { title: text.oneDifference, body };
 }
 
-const STAGES = {
-  pla: [findStage, correctStage, repeatStage],
-  pocket: [findStage, correctStage, pocketStage],
-  rollback: [findStage, correctStage, rollbackStage],
-  averaged: [findStage, correctStage, averageStage],
-  logistic: [measureStage, nudgeStage, sameRuleStage],
-  adaline: [measureStage, nudgeStage, repeatStage],
+const STAGES: Record<StageName, (telling: Telling, step?: StepDetail) => Stage> = {
+  find: findStage,
+  "find-short": findShortStage,
+  measure: measureStage,
+  correct: correctStage,
+  nudge: nudgeStage,
+  repeat: repeatStage,
+  compare: pocketStage,
+  "keep-or-undo": rollbackStage,
+  average: averageStage,
+  "same-rule": sameRuleStage,
 };
 
 export function stagesOf(telling: Telling): Stage[] {
   const { run, moment } = telling.store;
-  return STAGES[run.settings.algorithm].map((stage) => stage(telling, moment.step));
+  return run.rule.stages.map((name) => STAGES[name](telling, moment.step));
 }

@@ -30,8 +30,12 @@ export const pocketTerm = ({ text }: Telling): TemplateResult =>
 
 /** What an update adds to the weights, as the course writes it. */
 export function changeFormula({ store, notation }: Telling): string {
-  const { algorithm, learningRate } = store.run.settings;
-  if (algorithm === "logistic") return `${notation.rate}·(${notation.target} − σ)·x`;
-  if (algorithm === "adaline") return `${notation.rate}·(y − s)·x`;
-  return learningRate === 1 ? notation.correction : `${notation.rate}·${notation.correction}`;
+  const { rule, settings } = store.run;
+  // The textbooks write PLA's update without a rate, and with η = 1 so does the page.
+  const formula =
+    rule.scaleFree && settings.learningRate === 1 ? rule.formula.replace("{rate}·", "") : rule.formula;
+  return formula.replace(
+    /\{(rate|correction|target)}/g,
+    (_, symbol: "rate" | "correction" | "target") => notation[symbol],
+  );
 }

@@ -57,9 +57,8 @@ export async function figures(
     const [state, { update, step }] = [{ scene, run, moment }, moment];
     const position = words.position(update, totalOf(run), run.endsAtCycle);
     const mistakes = words.mistakeCount(shownMistakes(state));
-    if (showsAnswer(state))
-      return `${position} · ${words.named(text.answer(run.settings.algorithm), mistakes)}`;
-    const pocket = step?.pocket && words.named(text.answer("pocket"), formatCount(step.pocket.mistakes));
+    if (showsAnswer(state)) return `${position} · ${words.named(text.answers[run.rule.answer], mistakes)}`;
+    const pocket = step?.pocket && words.named(text.answers.best, formatCount(step.pocket.mistakes));
     return [position, mistakes, pocket].filter(Boolean).join(" · ");
   }
 

@@ -24,7 +24,7 @@ function rowReadout(frame: Frame, row: number): TemplateResult {
   const words =
     judge === frame.pose.weights
       ? text.score(formatExact(score))
-      : text.answerScore(text.answer(run.settings.algorithm), formatExact(score));
+      : text.answerScore(text.answers[run.rule.answer], formatExact(score));
   const isWrong = frame.wrongRows()[row - 1] === 1;
   const verdict = isWrong ? html`<span class="mistakes">${text.mistake}</span>` : text.right;
   const advice = html`<br /><span class="hint">${isWrong ? text.pickable : text.notPickable}</span>`;
@@ -38,7 +38,7 @@ function caseReadout(frame: Frame, features: number[]): TemplateResult {
   const { run } = state;
   const { score, label } = run.trainer.predict(features);
   const words = hasOwnAnswer(run)
-    ? text.answerScore(text.answer(run.settings.algorithm), formatExact(score))
+    ? text.answerScore(text.answers[run.rule.answer], formatExact(score))
     : text.score(formatExact(score));
   return html`<span class="hint">${text.newCase} ${formatVector(features)}</span><br />
     ${words} → ${label === 0 ? text.onTheLine : className(frame, label)}`;

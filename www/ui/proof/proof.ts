@@ -5,6 +5,7 @@ import { proofAt, unmetAssumptions, type Assumption, type ProofPoint } from "../
 import type { Reading } from "../../plot/chart/readings";
 import { Memo } from "../../plot/memo";
 import { setOptions } from "../../state/edits";
+import { hasOwnAnswer } from "../../state/run";
 import type { Change } from "../../state/store";
 import { notationFor } from "../../text/notation";
 import { formatBrief } from "../../text/numbers";
@@ -136,7 +137,7 @@ class ProofPanel extends Panel<ProofText> {
       </div>
       <p class="hint">${text.terms(weights)}</p>
       <p class="hint">${text.caution(weights)}</p>
-      ${settings.algorithm === "pla" ? nothing : html`<p class="hint">${text.lastWeights}</p>`}`;
+      ${hasOwnAnswer(this.store.run) ? html`<p class="hint">${text.lastWeights}</p>` : nothing}`;
   }
 
   #failure(unmet: Assumption[], { separable }: Analysis): TemplateResult {

@@ -44,11 +44,10 @@ function neverStops(text: VerdictText, { settings: { x0, tie } }: Run): string {
   return x0 === 0 && tie !== "mistake" ? text.onlyByTies : text.alwaysAMistake;
 }
 
-function repetition(text: VerdictText, { verdict, outcome, settings }: Run): string {
+function repetition(text: VerdictText, { verdict, outcome, rule }: Run): string {
   const cycle = verdict.cycle.value;
   if (!cycle) return "";
-  if (settings.algorithm === "rollback")
-    return cycle.from < outcome.updates ? text.stuck(cycle.from + 1) : "";
+  if (rule.undoesUpdates) return cycle.from < outcome.updates ? text.stuck(cycle.from + 1) : "";
   const isSeen = outcome.stop === null || cycle.from + cycle.period <= outcome.updates;
   return (isSeen ? text.repeats : text.wouldRepeat)(cycle.from, cycle.period);
 }
@@ -71,6 +70,6 @@ export function marginSentence(text: VerdictText, run: Run, { support, radiusRow
 export function bestLineSentence(text: VerdictText, run: Run, moment: Moment): string {
   const { value: best, pending } = run.verdict.bestLine;
   if (!best) return pending ? text.searching : text.failed;
-  const compared = run.settings.algorithm === "pocket" ? text.pocketMakes : text.runMakes;
+  const compared = run.rule.answer === "best" ? text.pocketMakes : text.runMakes;
   return text.best(best.mistakes, best.optimal) + compared(moment.result.mistakes);
 }

@@ -5,6 +5,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { toLink, type Scene, type StepDetail } from "../../engine";
 import { home } from "../../engine/home";
 import type { Problem, Sheet } from "../../engine/practice";
+import { ruleOf } from "../../engine/rules";
 import { palettes } from "../../plot/theme";
 import { featuresOf } from "../../state/points";
 import { formatVector } from "../../text/notation";
@@ -52,8 +53,10 @@ function table(kind: string, heads: string[], lines: string[][]): TemplateResult
   </table>`;
 }
 
+const hasPocket = (sheet: Sheet): boolean => ruleOf(sheet).answer === "best";
+
 function workHeads({ sheet, text: { columns } }: Printing): string[] {
-  const pocket = sheet.algorithm === "pocket" ? [columns.mistakes, columns.pocket] : [];
+  const pocket = hasPocket(sheet) ? [columns.mistakes, columns.pocket] : [];
   return [columns.update, columns.row, "w·x", "y x", columns.weights, ...pocket];
 }
 
@@ -73,7 +76,7 @@ async function question(
     formatLabel(label),
   ]);
   const heads = workHeads(printing);
-  const length = sheet.updates + (sheet.algorithm === "pla" ? SPARE_LINES : 0);
+  const length = sheet.updates + (hasPocket(sheet) ? 0 : SPARE_LINES);
   const blanks = Array.from({ length }, (_, line) =>
     heads.map((_, column) => (column ? "" : String(line + 1))),
   );

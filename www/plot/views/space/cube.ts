@@ -120,7 +120,7 @@ function drawAnswer(painter: Painter, stage: Stage, plane: Plane): void {
   const { camera, palette, labels, text, state } = stage;
   const outline = camera.toPath(sectionOf(plane, CUBE));
   painter.polygon(outline, { stroke: palette.pocket, width: 2, dash: [7, 6] });
-  labels.along([outline], text.answer(state.run.settings.algorithm), { color: palette.pocket, bold: true });
+  labels.along([outline], text.answers[state.run.rule.answer], { color: palette.pocket, bold: true });
 }
 
 function drawPlane(painter: Painter, stage: Stage, plane: Plane): void {

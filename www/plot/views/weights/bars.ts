@@ -95,7 +95,7 @@ function drawFoot(painter: Painter, context: Context, remark: string): void {
     drawSymbol([x - 10, y]);
     x -= 28;
   };
-  const answerName = text.answer(state.run.settings.algorithm);
+  const answerName = text.answers[state.run.rule.answer];
   if (pose.answer && pose.answer !== judge) key(answerName, (at) => drawAnswer(painter, context, at));
   if (pose.before) key(text.before, (at) => drawBefore(painter, context, at, 8));
   const words = judge === pose.weights ? remark : `${text.answerWeights(answerName)} · ${remark}`;

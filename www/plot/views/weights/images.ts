@@ -33,7 +33,7 @@ export const drawImages: Mark<Context> = (painter, context) => {
     });
     return box;
   };
-  const title = `${judge === pose.weights ? notation.weights : text.answer(settings.algorithm)}  (${text.bias} ${formatNumber(judge[0] * settings.x0 * settings.scale, 4)})`;
+  const title = `${judge === pose.weights ? notation.weights : text.answers[state.run.rule.answer]}  (${text.bias} ${formatNumber(judge[0] * settings.x0 * settings.scale, 4)})`;
   drawImage(
     painter,
     context,
