@@ -31,8 +31,8 @@ const MOST_MATCHES: usize = 3;
 
 /// What a student's program gave. Any part may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(default, rename = "Answer", expecting = "struct Answer")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "Answer"))]
+#[serde(default, expecting = "struct Answer")]
 pub struct Submission {
     pub updates: Option<u32>,
     /// The final weights, to as many digits as were printed.
