@@ -28,6 +28,7 @@ fn a_broken_row_is_named_at_either_end() {
     }
     assert_refused(&format!("{HEADER}old,high,yes\n{ROWS}"), "“old” in row 2");
     assert_refused(&format!("{HEADER}{ROWS}old,high,yes\n"), "“old” in row 8");
+    assert_refused("a b y\nold high 1\n2 3 1\n4 5 0\n6 7 1\n", "“old” in row 2");
     assert_refused("name,a,b,ok\nAnn,1,2,no\nBo,3,4,yes\nCy,5,6,no\nDi,7", "row 5");
 }
 
@@ -100,7 +101,7 @@ fn a_count_line_is_left_out_only_if_it_is_right() {
 
 #[test]
 fn a_header_may_be_years() {
-    for header in ["2019,2020,approved\n", "2020,2015,2010\n"] {
+    for header in ["2019,2020,approved\n", "2020,2015,2010\n", "2020,pay,ok\n"] {
         assert_eq!(plain(&[header, ROWS].concat()).data.about.feature_names.unwrap()[0], header[..4]);
     }
     assert_eq!(plain("2019,2020,1\n2001,2007,0\n1999,2011,1\n").data.len(), 3);

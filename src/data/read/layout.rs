@@ -169,7 +169,7 @@ impl<'a> Layout<'a> {
         (((named > 0 && record.numbers == 0) || named * 2 > numeric) && !is_broken_row())
             || (0..self.sample.width).any(names_label)
             || (at == 0 && counts_columns(record) && is_unique(record.cells.len() - 1))
-            || names_years(record, below)
+            || names_years(self.sample, record, below)
     }
 
     /// Whether the record is wide enough for a header. A narrow one right on top of the rows counts, to

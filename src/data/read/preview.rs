@@ -90,7 +90,7 @@ pub fn preview(table: &Table, options: &ReadOptions) -> Result<Preview, ReadErro
         }
     };
     Ok(Preview {
-        rows: table.rows.len(),
+        rows: table.rows.len() + table.broken.len(),
         has_header: table.has_header,
         columns: kinds.iter().copied().enumerate().map(describe).collect(),
         label: label + 1,

@@ -122,8 +122,8 @@ impl<'a> Parser<'a> {
             }
             self.rest = &self.rest[letter.len_utf8()..];
             match narrow(letter) {
-                '[' | '(' => self.open_list(),
-                ']' | ')' => self.close()?,
+                '[' | '(' | '{' => self.open_list(),
+                ']' | ')' | '}' => self.close()?,
                 '\'' | '"' => {
                     let text = self.take_until(|next| narrow(next) == narrow(letter) || next == '\n');
                     self.rest = self.rest.strip_prefix(letter)?;
@@ -166,7 +166,8 @@ impl<'a> Parser<'a> {
             self.is_shortened = true;
             return None;
         } else if word != ">>>" && !(word == "->" && self.takes_label) {
-            (word != ".T").then_some(())?;
+            // A transposed array, or a dictionary.
+            (word != ".T" && !word.ends_with(':')).then_some(())?;
             self.value(word)?;
         }
         Some(())
@@ -226,5 +227,6 @@ impl<'a> Parser<'a> {
 }
 
 fn is_punctuation(letter: char) -> bool {
-    letter.is_whitespace() || matches!(narrow(letter), '[' | ']' | '(' | ')' | ',' | ';' | '=' | '\'' | '"')
+    letter.is_whitespace()
+        || matches!(narrow(letter), '[' | ']' | '(' | ')' | '{' | '}' | ',' | ';' | '=' | '\'' | '"')
 }

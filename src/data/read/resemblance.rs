@@ -38,8 +38,7 @@ pub fn could_be_row(sample: &Head, numeric: &[bool], record: &Record) -> bool {
             .last()
             .is_some_and(|cell| is_class(last, cell) && (has_separator || pieces.len() == 1))
             || (amounts > 0 && pieces.len() <= numeric.len() + 1 && is_class(last, end)));
-    let has_class_in_place = has_separator
-        && sample.fits(record)
+    let has_class_in_place = sample.fits(record)
         && record.values().count() > 1
         && [0, last].into_iter().any(|column| is_class(column, record.cell(column)));
     is_mostly_numbers || is_cut_short || ends_in_class || has_class_in_place
@@ -56,12 +55,12 @@ pub fn names_classes(sample: &Head, record: &Record) -> bool {
 }
 
 /// Whether the record's numbers are years in even steps, above numbers that are not years.
-pub fn names_years(record: &Record, below: &[Record]) -> bool {
+pub fn names_years(sample: &Sample, record: &Record, below: &[Record]) -> bool {
     let year = |cell: &str| cell.parse().ok().filter(|year| YEARS.contains(year)).map(i64::from);
     let columns = || (0..record.cells.len()).filter(|&column| year(record.cell(column)).is_some());
     let years: Vec<i64> = record.values().filter_map(year).collect();
     years.len() == record.numbers
-        && years.len() > 1
+        && (years.len() > 1 || (years.len() == 1 && names_classes(sample, record)))
         && years.windows(2).all(|pair| pair[1] != pair[0] && pair[1] - pair[0] == years[1] - years[0])
         && below.iter().filter(|row| columns().all(|column| year(row.cell(column)).is_some())).count() * 2
             < below.len()

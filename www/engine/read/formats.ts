@@ -16,7 +16,7 @@ const FILES: Format[] = [
   [/^\$FL[23]@/, "SPSS (.sav)", "export"],
   [/^<stata_dta>/, "Stata (.dta)", "export"],
   [/^\0\0[\b][^ -\xff]\0/, "IDX (MNIST)", "export"],
-  [/^(\xef\xbb\xbf|\ufeff)?[\s[]*\{\s*"[^"\n]*"\s*:/, "JSON", "json"],
+  [/^(\xef\xbb\xbf|\ufeff)?[\s[]*\{\s*(["'])[^"'\n]*\2\s*:/, "JSON", "json"],
   [/^\x89PNG/, "PNG", "picture"],
   [/^\xff\xd8\xff/, "JPEG", "picture"],
   [/^GIF8[79]a/, "GIF", "picture"],
