@@ -152,3 +152,14 @@ test("a link's file opens by its last column, and the doubt is told", async () =
   await press(page, "Use these data");
   await expect.poll(() => page.url()).toContain("label=1");
 });
+
+test("features keep the file's numbers in New case, the run's table and an answer", async () => {
+  const page = await openLab("#panel=case");
+  await pick(page, file("skips.svm", "1 1:1 4:3\n-1 1:2 2:1\n1 4:2\n-1 2:4\n"));
+  await page.getByRole("textbox", { name: "x₄" }).waitFor();
+  await press(page, "Table");
+  await textOf(page, "pl-run-table thead").toMatch(/w₀\s+w₁\s+w₂\s+w₄/);
+  await press(page, "Check my answer…");
+  await page.locator("pl-check-answer [name=weights]").pressSequentially("0, -1, -1, 0, 3\n");
+  await textOf(page, "pl-check-answer .outcome h3").toBe("That is the lab’s answer too");
+});

@@ -5,6 +5,7 @@ import { zipSync } from "fflate";
 import { init, readData, sheetNames } from "perceptron-lab";
 import { beforeAll, describe, expect, test } from "vitest";
 
+import { dataFile } from "../../www/ui/export/data-table";
 import { workbook } from "../support/workbook.js";
 
 beforeAll(() => init());
@@ -67,6 +68,12 @@ test("a second file holds the labels or the other class, and answers for its own
     inSecondFile: true,
   });
   expect(await failure("1,4\n2,3\n7,x", { negatives: "5,1" })).not.toHaveProperty("inSecondFile");
+});
+
+test("features keep the file's numbers through an export", async () => {
+  const file = await dataFile(await readData("1 1:1 4:3\n-1 1:2 2:1\n"));
+  expect(await file.text()).toContain("x1,x2,x4,y");
+  expect((await readData(file)).featureNumbers).toEqual([1, 2, 4]);
 });
 
 describe("workbooks", () => {

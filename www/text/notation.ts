@@ -53,12 +53,17 @@ function courseNotation({ course, algorithm, x0, scale }: Settings): Notation {
   return course === "li-hang" && x0 === 1 && scale === 1 ? LI_HANG : USUAL;
 }
 
-/** Given the data, a weight takes the number of its feature, which need not be its place. */
+/** A weight takes the number of its feature, which need not be its place. Products of features go by place. */
+export const weightNumber = (
+  { settings, data }: { settings: Settings; data?: Named },
+  index: number,
+): number => (settings.degree === 1 ? data?.featureNumbers?.[index - 1] : undefined) ?? index;
+
+/** Given the data, the weights' names follow the features' numbers. */
 export function notationFor(settings: Settings, data?: Named): Notation {
   const notation = courseNotation(settings);
-  const numbers = settings.degree === 1 ? data?.featureNumbers : undefined;
-  if (!numbers) return notation;
-  return { ...notation, weightName: (index) => notation.weightName(numbers[index - 1] ?? index) };
+  if (!data?.featureNumbers) return notation;
+  return { ...notation, weightName: (index) => notation.weightName(weightNumber({ settings, data }, index)) };
 }
 
 /** The first weight's name: `bias` where that is all it adds to a score, or else the input that it multiplies. */

@@ -22,7 +22,7 @@ import { conditionsOf, departuresOf, titleOf } from "./headings";
 import { noRows, noTestSet, nothingRandom } from "./offers";
 import { openRun } from "./open-run";
 import { leftOut } from "./refusals";
-import { runsAsTable } from "./run-rows";
+import { numberOfWeight, runsAsTable } from "./run-rows";
 import "./runs-table";
 import { seriesOf, studyOf, type Study } from "./series";
 import { figureOf, isSingleRun, lacksTestSet, viewOf, viewsOf, type View } from "./shown-figure";
@@ -152,7 +152,8 @@ class ExperimentResults extends Panel<ExperimentsText> {
     return select({
       name: text.whichWeight,
       choices: [...indices].map(
-        (index) => [String(index), index ? `w${subscript(index)}` : text.bias] as const,
+        (index) =>
+          [String(index), index ? `w${subscript(numberOfWeight(store, index))}` : text.bias] as const,
       ),
       value: String(chosen),
       choose: (index) => store.look({ weight: Number(index) || undefined }),
@@ -189,7 +190,7 @@ class ExperimentResults extends Panel<ExperimentsText> {
     const { results } = this.#session;
     const save = async (): Promise<void> => {
       const { CSV, tableFile } = await import("../export/table-text");
-      download("experiment-runs.csv", await tableFile(runsAsTable(results, store.scene), CSV));
+      download("experiment-runs.csv", await tableFile(runsAsTable(results, store), CSV));
     };
     return html`<pl-runs-table .store=${store} .results=${results}></pl-runs-table>
       <div class="actions under">

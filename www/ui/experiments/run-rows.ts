@@ -1,7 +1,8 @@
 // An experiment as a list of runs, for the table and for a CSV file.
-import type { Scene } from "../../engine";
 import type { Opening } from "../../state/experiment/opening";
 import type { CellResult } from "../../state/experiment/session";
+import type { Store } from "../../state/store";
+import { weightNumber } from "../../text/notation";
 import type { Cell, Table } from "../export/table-text";
 
 export interface RunRow extends Opening {
@@ -32,7 +33,12 @@ export function runRows(results: readonly CellResult[]): RunRow[] {
   return results.flatMap(({ cell, runs }) => runs.map((trial, at) => ({ cell, trial, number: at + 1 })));
 }
 
-export function runsAsTable(results: readonly CellResult[], { compare, sweep }: Scene): Table {
+/** Where the degree is varied, a weight is no one feature's, and goes by its place. */
+export const numberOfWeight = ({ scene, run }: Store, index: number): number =>
+  [scene.compare, scene.sweep].includes("degree") ? index : weightNumber(run, index);
+
+export function runsAsTable(results: readonly CellResult[], store: Store): Table {
+  const { compare, sweep } = store.scene;
   const rows = runRows(results);
   const everyColumn: [heading: Cell, value: (row: RunRow) => Cell][] = [
     ["run", ({ number }) => number],
@@ -48,7 +54,10 @@ export function runsAsTable(results: readonly CellResult[], { compare, sweep }: 
       yield [...columns.map(([, value]) => value(row)), ...weights.map((index) => row.trial.weights[index])];
   }
   return {
-    header: [...columns.map(([heading]) => heading), ...weights.map((index) => `w${index}`)],
+    header: [
+      ...columns.map(([heading]) => heading),
+      ...weights.map((index) => `w${numberOfWeight(store, index)}`),
+    ],
     rows: cells(),
     length: rows.length,
   };

@@ -9,6 +9,7 @@ import { Session, type CellResult } from "../../state/experiment/session";
 import type { Store } from "../../state/store";
 import type { ExperimentsText } from "../../text/experiments";
 import { formatExact, subscript } from "../../text/numbers";
+import { numberOfWeight } from "./run-rows";
 
 const COLORS: readonly ColorName[] = ["series1", "series2", "series3", "series4"];
 /** As on the plot. */
@@ -47,7 +48,9 @@ export function choiceName(text: ExperimentsText, factor: Factor, choice: string
 }
 
 export function measureName({ store, text, gauge }: Omit<Study, "results">): string {
-  return gauge.measure === "weight" ? `w${subscript(store.scene.weight ?? 0)}` : text.measures[gauge.measure];
+  return gauge.measure === "weight"
+    ? `w${subscript(numberOfWeight(store, store.scene.weight ?? 0))}`
+    : text.measures[gauge.measure];
 }
 
 /** A cell's value of each factor that is varied, such as "Pocket · Points = 20". */

@@ -20,8 +20,8 @@ function tableOf({ x, y, dims }: Dataset, { header, classes }: Naming, rows: num
 }
 
 /** The user's own names first. They can mislead a reader: "no" may be the class +1, or "id" a feature. */
-function namings({ dims, featureNames, classNames }: Dataset): Naming[] {
-  const plain = Array.from({ length: dims }, (_, index) => `x${index + 1}`);
+function namings({ dims, featureNames, featureNumbers, classNames }: Dataset): Naming[] {
+  const plain = Array.from({ length: dims }, (_, index) => `x${featureNumbers?.[index] ?? index + 1}`);
   const named = featureNames && [...featureNames, "label"];
   const headers = [...(named ? [named] : []), [...plain, "y"]];
   const classChoices: Naming["classes"][] = [...(classNames ? [classNames] : []), [-1, 1]];

@@ -95,7 +95,7 @@ function experimentOffers(exporting: Exporting): Offer[] {
   if (done === 0) return [];
   const words = experimentsWording.peek(look.language);
   const chart = words && shownFigure(store, words)?.chart;
-  const runs: MakeFile = (watch) => tableFile(runsAsTable(results, store.scene), CSV, watch);
+  const runs: MakeFile = (watch) => tableFile(runsAsTable(results, store), CSV, watch);
   const chartOffer = chart && {
     title: text.chart,
     hint: chart.title,

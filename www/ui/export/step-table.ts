@@ -46,7 +46,11 @@ export async function stepFile(
   watch?: Watch,
 ): Promise<Blob> {
   const { settings, data } = run;
-  const [notation, count, width] = [notationFor(settings), tabledUpdates(run), run.outcome.weights.length];
+  const [notation, count, width] = [
+    notationFor(settings, data),
+    tabledUpdates(run),
+    run.outcome.weights.length,
+  ];
   const order = weightOrder(notation, width, Infinity);
   const shown = format === CSV ? Number : forReading;
   const weightCells = (weights: number[]): Cell[] => order.map((index) => shown(weights[index]));

@@ -80,7 +80,11 @@ class Practice extends Panel<PracticeText> {
 
   #asking(exercise: Exercise): Asking {
     const { store, text } = this;
-    const telling = { store, text: text.explanation, notation: notationFor(store.run.settings) };
+    const telling = {
+      store,
+      text: text.explanation,
+      notation: notationFor(store.run.settings, store.run.data),
+    };
     return { text, telling, exercise };
   }
 
