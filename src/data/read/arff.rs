@@ -7,6 +7,7 @@ use super::error::ReadError;
 use super::facts::ColumnKind;
 use super::note::Note;
 use super::number::Marks;
+use super::order::sorted;
 use super::split::{Cursor, is_comment};
 use super::table::Table;
 use super::words::{excerpt, starts_with};
@@ -109,8 +110,7 @@ impl Attribute {
         let by_commas = listed(by_commas.split(|token| *token == Token::Open).nth(1).unwrap_or_default());
         let declared = if by_commas.len() > 1 { by_commas } else { listed(by_blanks) };
         let default = Token::Text(declared.first()?.clone().into());
-        let mut values = declared;
-        values.sort_unstable();
+        let values = sorted(declared);
         // Weka too makes one number of a nominal attribute that is either on or off.
         let is_switch = matches!(
             values.iter().map(|value| value.parse().ok()).collect::<Vec<Option<i8>>>()[..],

@@ -8,6 +8,7 @@ use super::libsvm::Sparse;
 use super::naming::about;
 use super::note::Note;
 use super::options::{ColumnSource, Origin, ReadOptions};
+use super::order::sorted;
 use super::plan::{Selection, check_formulas};
 use super::table::Table;
 use super::words::excerpt;
@@ -90,14 +91,15 @@ fn label_rows(
 ) -> Result<Vec<i8>, ReadError> {
     let column = &table.columns[plan.label];
     let (mut y, mut others, mut missing, mut rows) = (vec![0; table.rows.len()], 0, 0, Vec::new());
-    let mut broken = table.broken.clone();
+    let (mut broken, is_checked) = (table.broken.clone(), !plan.classes.unseen.is_empty());
     for (at, label) in y.iter_mut().enumerate() {
         let (cells, row) = (table.row(at), table.rows[at] as usize);
         let cell = cells[plan.label];
         let has_label = cell.number().is_some() || !column.is_missing(cell);
         let class = plan.classes.label(cell);
-        let is_unseen =
-            has_label && (plan.classes.unseen.contains(&cell) || (class.is_none() && !plan.classes.others));
+        let is_unseen = has_label
+            && ((is_checked && plan.classes.unseen.contains(&cell))
+                || (class.is_none() && !plan.classes.others));
         let is_broken = |at: usize| table.columns[at].is_broken(cells[at]);
         match class {
             _ if is_unseen && options.skips_broken() => broken.push(row),
@@ -120,7 +122,7 @@ fn label_rows(
         (others > 0).then(|| Note::OtherClasses { count: others, classes: other_classes(column, plan) }),
     );
     notes.extend((missing > 0).then_some(Note::MissingValues { count: missing, rows }));
-    broken.sort_unstable();
+    let broken = sorted(broken);
     let rows = broken.iter().copied().take(LISTED).collect();
     notes.extend((!broken.is_empty()).then_some(Note::BrokenRows { count: broken.len(), rows }));
     Ok(y)

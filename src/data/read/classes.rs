@@ -147,7 +147,7 @@ pub fn suggest(column: &Column) -> (Option<Cell>, Option<Cell>) {
     (cells.min_by_key(|&cell| -assent(&fold(&column.name_of(cell)))), None)
 }
 
-/// The values that are so rare beside two others that they look like slips of the hand, as they come in the file.
+/// The values that are so rare beside two others that they look like slips of the hand.
 pub fn strays(column: &Column) -> Vec<Tally> {
     let mut values = column.values().unwrap_or_default();
     let total: usize = values.iter().map(|tally| tally.count).sum();
@@ -155,6 +155,5 @@ pub fn strays(column: &Column) -> Vec<Tally> {
     let common = values.iter().filter(|tally| !is_rare(tally)).count();
     values.retain(is_rare);
     let is_few = values.iter().map(|tally| tally.count).sum::<usize>() * 5 <= total;
-    values.sort_by_key(|tally| tally.row);
     if common == 2 && is_few { values } else { Vec::new() }
 }

@@ -1,6 +1,7 @@
 //! What each column holds, where that takes its name, its place or the other columns to tell.
 
 use super::facts::ColumnKind;
+use super::order::sorted;
 use super::rivals::same_values;
 use super::table::Table;
 use super::words::{fold_name, names_amount, names_date, names_input, names_label, names_row_number};
@@ -108,14 +109,14 @@ fn could_be_identifier(table: &Table, at: usize, is_first: bool) -> bool {
     if !is_first && numbers(table, at).any(|number| number < shortest) {
         return false;
     }
-    let mut sample: Vec<i64> = numbers(table, at).take(SAMPLE_ROWS).map(|number| number as i64).collect();
+    let sample: Vec<i64> = numbers(table, at).take(SAMPLE_ROWS).map(|number| number as i64).collect();
     let count = sample.len();
     if count < 4 || is_round(table, at) {
         return false;
     }
     let (rises, span) = (sample.is_sorted_by(|a, b| a < b), sample[count - 1].abs_diff(sample[0]));
     let counts_on = (span < count as u64 && sample[0] > 100) || (count >= 20 && sample[0] >= 0);
-    sample.sort_unstable();
+    let mut sample = sorted(sample);
     let is_long = sample[count / 10] as f64 >= shortest && sample[0] >= 0;
     let is_one_length = is_first || sample[0].checked_ilog10() == sample[count - 1].checked_ilog10();
     sample.dedup();

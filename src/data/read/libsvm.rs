@@ -36,10 +36,10 @@ impl Sparse {
     }
 
     /// A faulty line adds nothing.
-    fn push(&mut self, line: &str, row: usize) -> Result<(), ReadError> {
+    fn push<'a>(&mut self, pairs: impl Iterator<Item = &'a str>, row: usize) -> Result<(), ReadError> {
         let start = self.indices.len();
         let mut highest = None;
-        for token in tokens(line).skip(usize::from(!tokens(line).next().is_some_and(starts_pair))) {
+        for token in pairs {
             let is_new =
                 |&(index, _): &(u32, f64)| Some(index) > highest || !self.indices[start..].contains(&index);
             let Some((index, value)) = pair(token).filter(is_new) else {
@@ -136,10 +136,17 @@ impl RowFormat for Libsvm {
     ) -> Result<(), ReadError> {
         while cursor.offset < until {
             let (row, line) = (cursor.row, cursor.line(text).unwrap_or_default());
-            let Some(label) = tokens(line).next() else { continue };
-            check_one_label(line, row)?;
-            table.sparse.get_or_insert_default().push(line, row)?;
-            table.push(row, &[if pair(label).is_some() { "" } else { label }])?;
+            let mut pairs = tokens(line).peekable();
+            let label = match pairs.next_if(|first| !starts_pair(first)) {
+                Some(label) => label,
+                None if pairs.peek().is_some() => "",
+                None => continue,
+            };
+            if label.contains(',') {
+                check_one_label(line, row)?;
+            }
+            table.sparse.get_or_insert_default().push(pairs, row)?;
+            table.push(row, &[label])?;
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ mod naming;
 mod note;
 mod number;
 mod options;
+mod order;
 mod plan;
 mod preview;
 mod printed;

@@ -55,7 +55,7 @@ pub fn names_classes(sample: &Head, record: &Record) -> bool {
 }
 
 /// Whether the record's numbers are years in even steps, above numbers that are not years.
-pub fn names_years(sample: &Sample, record: &Record, below: &[Record]) -> bool {
+pub fn names_years(sample: &Head, record: &Record, below: &[Record]) -> bool {
     let year = |cell: &str| cell.parse().ok().filter(|year| YEARS.contains(year)).map(i64::from);
     let columns = || (0..record.cells.len()).filter(|&column| year(record.cell(column)).is_some());
     let years: Vec<i64> = record.values().filter_map(year).collect();

@@ -7,6 +7,7 @@ use super::cell::Cell;
 use super::column::Tally;
 use super::facts::ColumnKind;
 use super::kinds::kinds;
+use super::order::sorted;
 use super::table::Table;
 use super::words::{assent, fold, names_input, names_outcome};
 
@@ -47,8 +48,8 @@ pub fn choices(table: &Table, last: usize, able: &dyn Fn(usize) -> bool) -> Vec<
     if ranked[1..].iter().all(|&(rank, _)| rank < bar) {
         return vec![last];
     }
-    ranked.sort_by_key(|&(rank, _)| -rank);
-    ranked.into_iter().map(|(_, at)| at).collect()
+    let order = sorted(ranked.iter().enumerate().map(|(place, &(rank, _))| (-rank, place)).collect());
+    order.into_iter().map(|(_, place)| ranked[place].1).collect()
 }
 
 /// How much a column of two values looks like a label; `None` for any other column.

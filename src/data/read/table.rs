@@ -30,6 +30,8 @@ pub struct Table {
     pub broken: Vec<usize>,
     pub notes: Vec<Note>,
     pub marks: Marks,
+    /// This many rows are known to be within the limits.
+    reserved: usize,
 }
 
 impl Table {
@@ -50,6 +52,7 @@ impl Table {
             sparse: None,
             notes: Vec::new(),
             marks,
+            reserved: 0,
         }
     }
 
@@ -60,6 +63,7 @@ impl Table {
     /// Makes room for this many rows in all, so that growing never holds two copies of the cells.
     pub fn reserve(&mut self, rows: usize) -> Result<(), ReadError> {
         let cells = self.count_cells(rows)?;
+        self.reserved = rows;
         self.cells.reserve_exact(cells.saturating_sub(self.cells.len()));
         self.rows.reserve_exact(rows.saturating_sub(self.rows.len()));
         Ok(())
@@ -84,7 +88,9 @@ impl Table {
     /// The caller then adds a cell for each column.
     #[inline]
     pub fn start_row(&mut self, row: usize) -> Result<(), ReadError> {
-        self.count_cells(self.rows.len() + 1)?;
+        if self.rows.len() >= self.reserved {
+            self.count_cells(self.rows.len() + 1)?;
+        }
         self.rows.push(row as u32);
         Ok(())
     }

@@ -33,12 +33,17 @@ function decode(bytes: Uint8Array, encoding: string): string {
 async function textOf(content: Content, encoding: string): Promise<FileText> {
   const whole = typeof content === "string" ? content : decode(await bytesOf(content), encoding);
   const [text, encoder] = [new FileText(Math.max(whole.length, sizeOf(content))), new TextEncoder()];
+  const piece = new Uint8Array(2 * PIECE);
   for (let start = 0, end; start < whole.length; start = end) {
     // Whole lines only, so that no character is parted from its accent.
     end = whole.indexOf("\n", start + PIECE) + 1 || whole.length;
     const lines = whole.slice(start, end);
     // macOS may store "é" as two characters. Latin-1 text cannot, and is spared the work.
-    text.push(encoder.encode(/[\u0100-\uffff]/.test(lines) ? lines.normalize() : lines));
+    for (let rest = /[\u0100-\uffff]/.test(lines) ? lines.normalize() : lines; rest !== "";) {
+      const { read, written } = encoder.encodeInto(rest, piece);
+      text.push(piece.subarray(0, written));
+      rest = rest.slice(read);
+    }
   }
   return text;
 }
