@@ -91,6 +91,7 @@ rules! {
     "pocket" => pocket::Pocket,
     "rollback" => rollback::Rollback,
     "averaged" => averaged::Averaged,
+    "passive-aggressive" => passive_aggressive::PassiveAggressive,
     "logistic" => logistic::Logistic,
     "adaline" => adaline::Adaline,
 }

@@ -31,6 +31,16 @@ const rules: RulesText = {
     about: "Runs PLA, and answers with the mean of all its weights.",
     ...onMistakes,
   },
+  "passive-aggressive": {
+    name: "Passive-aggressive",
+    about: "Steps just far enough to bring a row to the margin.",
+    loss: "Hinge loss",
+    wants: (score) =>
+      phrase`A point’s score is ${score}. A ○ should score at least the margin μ, and a ✕ at most −μ.`,
+    adds: (change) =>
+      phrase`Add ${change} to the weights: the further the row falls short, the larger the step τ.`,
+    stepSize: "τ = η × shortfall ÷ ‖x‖², up to the step cap. x includes x₀.",
+  },
   logistic: {
     name: "Logistic",
     about: "The same rule with a smooth step: every row nudges the line.",

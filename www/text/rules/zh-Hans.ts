@@ -17,6 +17,14 @@ const rules: RulesText = {
   pocket: { name: "口袋算法", about: "运行 PLA，并留住目前错得最少的直线。", ...onMistakes },
   rollback: { name: "回退", about: "没有帮助的更新一律撤回，因此会卡住。", ...onMistakes },
   averaged: { name: "平均", about: "运行 PLA，以历次权重的平均值作答。", ...onMistakes },
+  "passive-aggressive": {
+    name: "被动攻击算法",
+    about: "步子恰好让这一行达到间隔。",
+    loss: "合页损失",
+    wants: (score) => phrase`每个点的得分是 ${score}。○ 的得分应不小于间隔 μ，✕ 的应不大于 −μ。`,
+    adds: (change) => phrase`给权重加上 ${change}：差得越多，步长 τ 越大。`,
+    stepSize: "τ = η × 差距 ÷ ‖x‖²，不超过步长上限。x 含 x₀。",
+  },
   logistic: {
     name: "逻辑回归",
     about: "同样的规则，把阶跃换成平滑曲线：每一行都会推动直线。",

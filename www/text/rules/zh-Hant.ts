@@ -17,6 +17,14 @@ const rules: RulesText = {
   pocket: { name: "口袋演算法", about: "執行 PLA，並留住目前錯得最少的直線。", ...onMistakes },
   rollback: { name: "回退", about: "沒有幫助的更新一律撤回，因此會卡住。", ...onMistakes },
   averaged: { name: "平均", about: "執行 PLA，以歷次權重的平均值作答。", ...onMistakes },
+  "passive-aggressive": {
+    name: "被動攻擊演算法",
+    about: "步伐恰好讓這一列達到間隔。",
+    loss: "合頁損失",
+    wants: (score) => phrase`每個點的分數是 ${score}。○ 的分數應不小於間隔 μ，✕ 的應不大於 −μ。`,
+    adds: (change) => phrase`把 ${change} 加到權重上：差得越多，步長 τ 越大。`,
+    stepSize: "τ = η × 差距 ÷ ‖x‖²，不超過步長上限。x 含 x₀。",
+  },
   logistic: {
     name: "邏輯斯迴歸",
     about: "同樣的規則，把步階換成平滑曲線：每一列都會推動直線。",

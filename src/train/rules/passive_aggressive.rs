@@ -1,0 +1,51 @@
+//! Passive-aggressive: where y·w·x falls short of the margin μ, w ← w + τ·y·x, with
+//! τ = min(cap, η·(μ − y·w·x)/‖x‖²).
+//!
+//! With η = 1 and no cap, that is the shortest step that brings the row to the margin. With another η, it is
+//! the relaxation rule.
+
+use super::{AnswerKind, Loss, Parameter, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
+use crate::score::dot;
+use crate::train::Order;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PassiveAggressive;
+
+impl Rule for PassiveAggressive {
+    const INFO: RuleInfo = RuleInfo {
+        trigger: Trigger::Margin,
+        scale_free: false,
+        stationary: true,
+        follows_pla: false,
+        counts_mistakes: false,
+        undoes_updates: false,
+        answer: AnswerKind::Last,
+        loss: Loss::Mean(shortfall),
+        probability: None,
+        orders: Order::WITH_VISITS,
+        default_order: Order::Cyclic,
+        parameters: &[Parameter::UpdateMargin, Parameter::StepCap],
+        default_rate: 1.0,
+        default_limit: 100_000,
+        stages: &[Stage::FindShort, Stage::Nudge, Stage::Repeat],
+        formula: "τ·y·x",
+        needs_signed_labels: true,
+        is_basic: false,
+    };
+
+    fn new(_: &[f64], _: &Progress) -> Self {
+        Self
+    }
+
+    fn factor(visit: &Visit) -> f64 {
+        let squared_length = dot(visit.x, visit.x);
+        // No step changes the score of a row of zeros.
+        let step = if squared_length > 0.0 { visit.rate * shortfall(visit) / squared_length } else { 0.0 };
+        visit.y * visit.settings.step_cap.map_or(step, |cap| step.min(cap))
+    }
+}
+
+/// The hinge loss: how far y·w·x is below μ.
+fn shortfall(visit: &Visit) -> f64 {
+    (visit.settings.update_margin.unwrap_or(0.0) - visit.y * visit.score()).max(0.0)
+}
