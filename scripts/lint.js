@@ -1,15 +1,23 @@
 // npm run lint: formatters, linters and type checks, for both languages.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
 import { buildWasm } from "./build/wasm.js";
 import { setUpPackages } from "./setup/packages.js";
 import { setUpRust, setUpWasmRust, wasmTarget } from "./setup/rust.js";
-import { main, run, runPackage, say, together } from "./shell.js";
+import { main, root, run, runPackage, say, together } from "./shell.js";
+
+const RULES = "src/train/rules";
+
+/** @returns {string[]} A macro declares these modules, and rustfmt does not look inside macros. */
+const ruleFiles = () => readdirSync(join(root, RULES)).map((file) => join(RULES, file));
 
 /** @returns {Promise<void>} */
 async function lintRust() {
   say("Running rustfmt and clippy");
   const env = await setUpRust();
   const strictly = ["--quiet", "--", "-D", "warnings"];
-  await run("cargo", ["fmt", "--check"], { env });
+  await run("cargo", ["fmt", "--check", "--", ...ruleFiles()], { env });
   await run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"], { env });
   await run("cargo", ["clippy", "--all-targets", ...strictly], { env });
   await run("cargo", ["clippy", "--lib", "--features", "bindings", "--target", wasmTarget, ...strictly], {

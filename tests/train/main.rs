@@ -8,6 +8,7 @@ mod features;
 mod gradient;
 mod history;
 mod least_squares;
+mod margin;
 mod options;
 mod range;
 mod reference;
