@@ -90,6 +90,13 @@ test("an ended run offers to start again", async () => {
   await page.getByText("Predict update 1").waitFor();
 });
 
+test("a key printed on this computer leads to the published lab", async () => {
+  const before = () => localStorage.setItem("perceptron-lab-published-address", "https://example.org/lab/");
+  const page = await openLab("#tab=worksheet&sheet-key", { before });
+  const address = await page.getByRole("link", { name: "Replay" }).last().getAttribute("href");
+  expect(address).toMatch(/^https:\/\/example\.org\/lab\/#data=own/);
+});
+
 test("a worksheet is kept in its link, and each answer replays in the lab", async () => {
   const page = await openLab("#tab=worksheet");
   await page.getByLabel("Updates").selectOption("6");

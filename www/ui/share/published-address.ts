@@ -1,15 +1,12 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 
-import { preference, setPreference } from "../../state/preferences";
+import { setPreference } from "../../state/preferences";
 import { shareWording, type ShareText } from "../../text/share";
 import { valueOf } from "../fields";
 import { Panel, define } from "../panel";
-import { typedAddress } from "./reach";
+import { publishedAddress, typedAddress } from "./reach";
 
-/** Where the user has said that the lab is on the web. This browser remembers it. */
-export const publishedAddress = (): URL | undefined => typedAddress(preference("published-address") ?? "");
-
-/** The field for that address. It fires `change` when the address has changed. */
+/** The field for the lab's published address. It fires `change` when the address has changed. */
 class PublishedAddress extends Panel<ShareText> {
   static override properties: PropertyDeclarations = { refused: { state: true } };
   static override styles = [

@@ -1,4 +1,6 @@
 // Which addresses other people can open.
+import { preference } from "../../state/preferences";
+
 const LOCAL_NAME = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$|\.localhost$/;
 /** A name such as example.org, or four numbers, at the start of an address without its `https://`. */
 const BARE_HOST = /^(([\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+|\d+(\.\d+){3})(:\d+)?([/?#]|$)/u;
@@ -22,6 +24,12 @@ export function typedAddress(typed: string): URL | undefined {
     return undefined;
   }
 }
+
+/** Where the user has said that the lab is on the web. This browser remembers it. */
+export const publishedAddress = (): URL | undefined => typedAddress(preference("published-address") ?? "");
+
+/** The address to give others for the lab that is at `here`. */
+export const addressForOthers = (here: URL): URL => (isLocal(here) && publishedAddress()) || here;
 
 /** Where the file that `src` names from `here` lies for the lab at `lab`. The lab's folder moves as a whole. */
 export function movedSource(src: string, here: URL, lab: URL): URL {

@@ -18,8 +18,8 @@ import "./copy-box";
 import "./embed-tab";
 import "./link-tab";
 import { forFile, forLink, rowsRemark, type Linked } from "./outgoing";
-import { publishedAddress } from "./published-address";
-import { isLocal } from "./reach";
+import "./published-address";
+import { addressForOthers, isLocal } from "./reach";
 import { jsonFile, openSceneFile, singleHtmlFile } from "./scene-file";
 import { frameSnippet } from "./snippets";
 import { shareStyles, warningStyles } from "./styles";
@@ -64,7 +64,7 @@ export class ShareDialog extends Dialog<ShareText> {
 
   /** The page that links lead to. */
   get #lab(): URL {
-    return (isLocal(this.#here) && publishedAddress()) || this.#here;
+    return addressForOthers(this.#here);
   }
 
   /** Packing rows takes a moment, so it is done once for each scene. */

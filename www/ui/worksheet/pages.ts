@@ -15,6 +15,7 @@ import type { WorksheetText } from "../../text/worksheet";
 import { toSvg } from "../export/picture";
 import { stillOf } from "../export/still";
 import { qrPicture } from "../share/qr-code";
+import { addressForOthers } from "../share/reach";
 import { columnHeadings } from "../tables/headings";
 
 export interface Printing {
@@ -92,8 +93,8 @@ async function answer(printing: Printing, problem: Problem, index: number): Prom
   const { data, options, steps, outcome } = problem;
   const weights = `w = ${formatVector(outcome.weights)}`;
   const replay = new URL(
-    home.address + toLink({ data, ...options, overlays: ["row-numbers"] }),
-    document.baseURI,
+    toLink({ data, ...options, overlays: ["row-numbers"] }),
+    addressForOthers(new URL(home.address, document.baseURI)),
   );
   const isPocket = outcome.foundAt !== undefined;
   const end: Scene = { data, ...options, update: outcome.foundAt ?? outcome.updates, hide: ["before"] };
