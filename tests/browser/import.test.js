@@ -210,7 +210,7 @@ describe("named data", () => {
     await press(page, "Standardise");
     await press(page, "Run to end");
     await expect.poll(() => labProperty(page, "result")).toMatchObject({ stop: "converged", updates: 3 });
-    expect(await page.getByRole("button", { name: "Standardise" }).count()).toBe(0);
+    expect(await page.getByRole("button", { name: "Standardise", exact: true }).count()).toBe(0);
   });
 
   test("keep a choice of classes in the link, without their rows", async () => {

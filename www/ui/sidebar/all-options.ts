@@ -154,7 +154,7 @@ class AllOptions extends Panel<OptionsText> {
   /** The line under the field says which weight is which, since some courses write the bias last. */
   #weights(weights: number[]): TemplateResult {
     const { store, text } = this;
-    const { weightName } = notationFor(store.run.settings);
+    const { weightName } = notationFor(store.run.settings, store.run.data);
     const named = weights
       .slice(0, MOST_WEIGHTS_NAMED)
       .map(
