@@ -1,5 +1,6 @@
 import type { Dataset, Settings, Trainer } from "../engine";
 import { inputFactors } from "../engine/view";
+import { ruleOf } from "../engine/rules";
 import { formatExact, formatLabel, formatNumber, subscript } from "./numbers";
 
 /** How a course writes the same mathematics. */
@@ -47,8 +48,7 @@ const LI_HANG: Notation = {
 };
 
 function courseNotation({ course, algorithm, x0, scale }: Settings): Notation {
-  // Adaline fits the labels ±1 themselves, so it has no 0/1 form.
-  if (course === "cs229" && algorithm !== "adaline") return CS229;
+  if (course === "cs229" && !ruleOf({ algorithm }).needsSignedLabels) return CS229;
   // The first weight is the b of w·x + b only where its input is 1, and the book has no other case.
   return course === "li-hang" && x0 === 1 && scale === 1 ? LI_HANG : USUAL;
 }

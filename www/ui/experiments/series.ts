@@ -2,6 +2,7 @@
 import { groups } from "d3-array";
 
 import { summarize, type Factor, type Reader, type Scene, type Summary } from "../../engine";
+import { type RuleInfo, isPlainPerceptron, ruleOf } from "../../engine/rules";
 import type { ColorName } from "../../plot/chart/chart";
 import { gaugeOf, type Gauge } from "../../state/experiment/measures";
 import type { Place } from "../../state/experiment/plan";
@@ -12,8 +13,12 @@ import { formatExact, subscript } from "../../text/numbers";
 import { numberOfWeight } from "./run-rows";
 
 const COLORS: readonly ColorName[] = ["series1", "series2", "series3", "series4"];
-/** As on the plot. */
-const OWN_COLORS: Partial<Record<string, ColorName>> = { pla: "muted", pocket: "pocket" };
+
+/** A pocket keeps the colour that it has on the plot, and plain PLA is then the grey that it is measured against. */
+function ruleColor(rule: RuleInfo, isAlone: boolean): ColorName | undefined {
+  if (rule.answer === "best") return "pocket";
+  return !isAlone && isPlainPerceptron(rule) ? "muted" : undefined;
+}
 
 /** All that the charts and the tables are made from. */
 export interface Study {
@@ -76,7 +81,7 @@ export function seriesOf({ store, text, results, gauge }: Study): Series[] {
     const { algorithm } = cells[0].cell.settings;
     const label = placeName(text, store.scene, { choice }) || choiceName(text, "algorithm", algorithm);
     const isAlone = compared.length === 1;
-    const ownColor = isAlone ? (algorithm === "pocket" ? "pocket" : undefined) : OWN_COLORS[choice ?? ""];
+    const ownColor = isAlone || choice === algorithm ? ruleColor(ruleOf({ algorithm }), isAlone) : undefined;
     return { label, color: ownColor ?? COLORS[at] ?? "ink", entries: entries(cells, gauge.read) };
   });
   const last = answers.length === 1 && gauge.readLast ? entries(results, gauge.readLast, true) : [];

@@ -1,5 +1,6 @@
 // The run, a row per update.
 import type { StepDetail, Trainer } from "../../engine";
+import { ruleOf } from "../../engine/rules";
 import type { Run } from "../../state/run";
 import type { ExportText } from "../../text/export";
 import { notationFor, weightOrder } from "../../text/notation";
@@ -54,8 +55,8 @@ export async function stepFile(
   const order = weightOrder(notation, width, Infinity);
   const shown = format === CSV ? Number : forReading;
   const weightCells = (weights: number[]): Cell[] => order.map((index) => shown(weights[index]));
-  const ifPocket = (cell: Cell): Cell[] => (settings.algorithm === "pocket" ? [cell] : []);
-  const ifRollback = (cell: Cell): Cell[] => (settings.algorithm === "rollback" ? [cell] : []);
+  const ifPocket = (cell: Cell): Cell[] => (ruleOf(settings).answer === "best" ? [cell] : []);
+  const ifRollback = (cell: Cell): Cell[] => (ruleOf(settings).undoesUpdates ? [cell] : []);
   const undoneCell = (undone?: boolean): Cell => (format === CSV ? Number(undone) : undone ? UNDONE : "");
   const pocketCell = ({ pocket }: StepDetail): Cell =>
     format !== CSV && pocket?.replaced ? starred(pocket.mistakes) : pocket?.mistakes;
