@@ -14,7 +14,7 @@
 //!
 //! An update raises the row's y·score by η·‖x‖². That need not be enough to make the row right.
 //!
-//! Courses differ on which mistake comes next, which is [`Order`](crate::train::Order), and on
+//! Courses differ on which mistake comes next, which is [`Order`], and on
 //! whether a score of zero is one, which is [`Tie`](crate::train::Tie).
 
 use super::{AnswerKind, Loss, Parameter, Progress, Rule, RuleInfo, Stage, Trigger, Visit};
