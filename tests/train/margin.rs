@@ -27,8 +27,8 @@ proptest! {
             let shortfall = margin - y * dot(&step.before, x);
             prop_assert!(shortfall > 0.0 && (step.shortfall.unwrap() - shortfall).abs() < 1e-9);
             let tau = if dot(x, x) > 0.0 { f64::min(rate * shortfall / dot(x, x), cap.unwrap_or(f64::MAX)) } else { 0.0 };
-            for at in 0..x.len() {
-                prop_assert!((step.weights[at] - step.before[at] - tau * y * x[at]).abs() < 1e-9);
+            for (at, value) in x.iter().enumerate() {
+                prop_assert!((step.weights[at] - step.before[at] - tau * y * value).abs() < 1e-9);
             }
         }
         trainer.seek(u64::MAX);
