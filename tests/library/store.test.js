@@ -2,8 +2,7 @@ import { init, train } from "perceptron-lab";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 
 import { EVERY_VISIT } from "../../www/state/beats";
-import { raiseLimit, replaceData, setCourse, setOptions } from "../../www/state/edits";
-import { setGeneratorSetting } from "../../www/state/generator";
+import { raiseLimit, replaceData, setCourse, setOptions, setGeneratorSetting } from "../../www/state/edits";
 import { addPoint, erasePoints, movePoint, relabelPoint } from "../../www/state/points";
 import { Store } from "../../www/state/store";
 

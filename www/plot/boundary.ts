@@ -1,7 +1,9 @@
 // Where on the screen a score is positive, negative or zero.
 
+import type { Axis } from "../engine/view";
 import { centreOf, clamp, cut, dot, minus } from "./geometry";
 import { corners, type Box, type Path, type Point } from "./painter/painter";
+import type { Viewport } from "./viewport";
 
 /** A line this many pixels away is as good as infinitely far, and sums with it stay finite. */
 const FARTHEST = 1e9;
@@ -49,4 +51,19 @@ export function straightBoundary(area: Box, [c, a, b = 0]: readonly number[], si
 /** The reverse of `straightBoundary`: `[c, a, b]` for the line through a pixel. */
 export function planeThrough(area: Box, point: Point, normal: Point): number[] {
   return [dot(minus([area.x, area.y], point), normal), normal[0] * area.width, normal[1] * area.height];
+}
+
+/** A target's weights are for the user's own units, whatever the inputs as trained. */
+export function targetBoundary(viewport: Viewport, features: number[], target: number[]): Boundary {
+  const axes = axesUnder(viewport, features);
+  const atCorner = axes.reduce((sum, [feature, from]) => sum + target[feature + 1] * from, target[0]);
+  const slopes = axes.map(([feature, from, to]) => target[feature + 1] * (to - from));
+  return straightBoundary(viewport.area, [atCorner, ...slopes]);
+}
+
+/** The features under a box of pixels, from its top left corner. */
+export function axesUnder(viewport: Viewport, features: readonly number[], box = viewport.area): Axis[] {
+  const from = viewport.toData([box.x, box.y]);
+  const to = viewport.toData([box.x + box.width, box.y + box.height]);
+  return features.map((feature, axis) => [feature, from[axis], to[axis]]);
 }

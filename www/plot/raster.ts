@@ -3,8 +3,15 @@
 import { grown } from "./geometry";
 import { CanvasPainter, contextOf } from "./painter/canvas";
 import type { Box } from "./painter/painter";
-import type { Scatter } from "./scatter";
+import type { Spots } from "./spots";
 import { drawGlyphs, type Glyph } from "./symbols";
+
+export interface Scatter {
+  readonly spots: Spots;
+  readonly glyphs: readonly Glyph[];
+  /** An index into `glyphs`, or −1 to leave the row out. */
+  glyphOf(index: number): number;
+}
 
 export interface Raster {
   canvas: HTMLCanvasElement;

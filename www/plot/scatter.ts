@@ -2,16 +2,8 @@
 
 import type { Memo } from "./memo";
 import type { Painter, Point } from "./painter/painter";
-import { rasterize } from "./raster";
-import type { Spots } from "./spots";
-import { drawGlyphs, type Glyph } from "./symbols";
-
-export interface Scatter {
-  readonly spots: Spots;
-  readonly glyphs: readonly Glyph[];
-  /** An index into `glyphs`, or −1 to leave the row out. */
-  glyphOf(index: number): number;
-}
+import { rasterize, type Scatter } from "./raster";
+import { drawGlyphs } from "./symbols";
 
 /** `inputs` are whatever `glyphOf` reads, so that the image is made again when they change. */
 export function scatter(painter: Painter, memo: Memo, name: string, rows: Scatter, inputs: unknown[]): void {

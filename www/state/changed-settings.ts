@@ -2,8 +2,8 @@
 import type { Options, Scene, Setting, Settings } from "../engine";
 import { resolveOptions } from "../engine/options";
 import { sceneOptions } from "../engine/scene";
-import { setCourse, setOptions } from "./edits";
-import { generatorOf, setGeneratorSetting, slidersOf } from "./generator";
+import { setCourse, setOptions, setGeneratorSetting } from "./edits";
+import { generatorOf, slidersOf } from "./generator";
 import { patched } from "./source";
 import type { Store } from "./store";
 

@@ -1,9 +1,10 @@
-import type { Options, Scene, Settings } from "../engine";
+import type { Options, Scene, Setting, Settings } from "../engine";
 import { isLabError } from "../engine/errors";
 import { applicableOptions, optionNames } from "../engine/options";
 import { ruleOf } from "../engine/rules";
 import { type AsidesText, asidesWording } from "../text/asides";
 import { optionsWording, type OptionsText } from "../text/options";
+import { generatorOf, slidersOf } from "./generator";
 import type { Notice, NoticeAction } from "./notice";
 import { SOURCE_FIELDS, cleared, patched } from "./source";
 import type { EditOptions, Store } from "./store";
@@ -125,4 +126,24 @@ export function raiseLimit(store: Store): void {
   const { settings, outcome } = store.run;
   const limit: keyof Settings = outcome.stop === "pass-limit" ? "maxPasses" : "maxUpdates";
   store.edit({ [limit]: Math.max(1, settings[limit] ?? 0) * 10, limitForData: true });
+}
+
+/** `undefined` brings back the setting's default. */
+export function setGeneratorSetting(
+  store: Store,
+  setting: Setting,
+  value: number | undefined,
+  how?: EditOptions,
+): void {
+  const generator = generatorOf(store.scene);
+  if (!generator) return;
+  const sliders = slidersOf(generator);
+  const sliderOf = (name: Setting): (typeof sliders)[number] | undefined =>
+    sliders.find((slider) => slider.setting === name);
+  const size = setting === "n" ? (value ?? sliderOf("n")?.default) : undefined;
+  const fewerFlips = size !== undefined && (sliderOf("flips")?.value ?? 0) > size ? { flips: size } : {};
+  const startFits = setting !== "dims" || !Array.isArray(store.scene.start);
+  const data = { ...generator, ...fewerFlips, [setting]: value };
+  if (value === undefined) delete data[setting];
+  store.edit({ data, picks: undefined, start: startFits ? store.scene.start : undefined }, how);
 }

@@ -1,3 +1,4 @@
+import type { Scene } from "../engine";
 import {
   EVERY_VISIT,
   FASTEST,
@@ -7,7 +8,22 @@ import {
   visitCues,
 } from "./beats";
 import type { Beat, Cue, Visit } from "./beats";
-import type { Store } from "./store";
+import type { Change } from "./change";
+import type { Host } from "./host";
+import type { Moment, Run } from "./run";
+
+/** The part of the store that playback reads and moves. */
+interface Playable {
+  readonly scene: Scene;
+  readonly run: Run;
+  readonly moment: Moment;
+  readonly host: Host;
+  readonly atEnd: boolean;
+  readonly busy: boolean;
+  goTo(update: number): void;
+  announce(change: Change): void;
+  subscribe(listener: (change: Change) => void): void;
+}
 
 /** After a stall, such as a hidden tab, the animation goes on from where it was. */
 const LONGEST_FRAME_MILLISECONDS = 100;
@@ -18,14 +34,14 @@ const LONGEST_FRAME_MILLISECONDS = 100;
  */
 export class Playback {
   playing = false;
-  readonly #store: Store;
+  readonly #store: Playable;
   #cues: Cue[] = [];
   /** Time spent in the current cue or, with no cues, since the last update. */
   #elapsed = 0;
   #frame?: number;
   #lastFrameTime?: number;
 
-  constructor(store: Store) {
+  constructor(store: Playable) {
     this.#store = store;
     store.subscribe((change) => {
       if (change === "host") this.#requestFrame();

@@ -1,4 +1,5 @@
 import type { Scene, SceneData } from "../engine";
+import type { Change } from "./change";
 import { askBeforeFetching } from "./consent";
 import { translateNames } from "./data-names";
 import { History } from "./history";
@@ -9,13 +10,7 @@ import { Run, SLICE_MILLISECONDS, type Moment } from "./run";
 import { patched, rowsOf, sameRows } from "./source";
 import { startRun } from "./start-run";
 
-/**
- * What changed. `run`: the data or the options. `explored`: more of the run is known. `moment`: the
- * update shown. `view`: another part of the Scene. `beat` and `frame`: the animation of an update.
- * `verdict`: a slow part of the run's verdict has arrived. `notice` and `aside`: a message.
- */
-export type Change =
-  "run" | "explored" | "verdict" | "moment" | "view" | "beat" | "frame" | "notice" | "aside" | "host";
+export type { Change };
 
 export interface EditOptions {
   /** Edits in a row that pass the same value, such as those of one drag, make one step to undo. */
@@ -161,7 +156,7 @@ export class Store {
     // A host's attributes change often, and mostly in ways that mean nothing to the lab.
     if (Object.entries(changes).every(([name, value]) => this.host[name as keyof Host] === value)) return;
     this.host = { ...this.host, ...changes };
-    translateNames(this);
+    this.#translateNames();
     this.#exploreLater();
     this.announce("host");
   }
@@ -250,12 +245,19 @@ export class Store {
     this.run.free();
     run.verdict.onArrival = () => this.#takeVerdict();
     [this.scene, this.run, this.#wanted, this.#needed] = [scene, run, wanted, needed];
-    translateNames(this);
+    this.#translateNames();
     if (this.notice && "error" in this.notice) this.notify(undefined);
     this.#followWanted();
     this.playback.settle();
     this.setAside("edit", request.aside);
     this.announce("run");
+  }
+
+  #translateNames(): void {
+    translateNames(this.scene, this.run, this.host, () => {
+      this.#translateNames();
+      this.announce("host");
+    });
   }
 
   #takeVerdict(): void {

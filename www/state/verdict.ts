@@ -1,9 +1,18 @@
 import { analyze, fewestMistakes, findCycle } from "../engine";
-import type { Analysis, BestLine, Cycle, Dataset } from "../engine";
+import type { Analysis, BestLine, Cycle, Dataset, Options, Result, Settings, Trainer } from "../engine";
 import type * as InWorker from "../engine/analysis-in-worker";
 import { bestLineRowLimit, canRepeat } from "../engine/proof";
+import { ruleOf } from "../engine/rules";
 import { Finding } from "./finding";
-import type { Run } from "./run";
+
+/** The part of a run that its verdict reads. */
+interface Subject {
+  readonly data: Dataset;
+  readonly options: Options;
+  readonly settings: Settings;
+  readonly trainer: Trainer;
+  readonly outcome: Result;
+}
 
 /** Sizes up to which a search fits in a frame. A value is one input of one row. */
 const QUICK = { valuesTimesWidth: 1e6, bestLineRows: 500, cycleValues: 1500, cycleUpdates: 2000 };
@@ -18,13 +27,13 @@ const remembered = new WeakMap<Dataset, { inputs: string; analysis: Analysis }>(
 export class Verdict {
   /** Called when a part that was pending has arrived. */
   onArrival?: () => void;
-  readonly #run: Run;
+  readonly #run: Subject;
   readonly #searches = new AbortController();
   #analysis?: Finding<Analysis>;
   #cycle?: Finding<Cycle>;
   #bestLine?: Finding<BestLine>;
 
-  constructor(run: Run) {
+  constructor(run: Subject) {
     this.#run = run;
   }
 
@@ -34,7 +43,7 @@ export class Verdict {
 
   get cycle(): Finding<Cycle> {
     if (!canRepeat(this.#run.trainer) || this.#values > MOST_CYCLE_VALUES) return Finding.now();
-    const mayRepeat = this.analysis.value?.separable === false || this.#run.rule.undoesUpdates;
+    const mayRepeat = this.analysis.value?.separable === false || ruleOf(this.#run.settings).undoesUpdates;
     return mayRepeat ? (this.#cycle ??= this.#findCycle()) : Finding.now();
   }
 

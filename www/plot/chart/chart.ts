@@ -2,24 +2,10 @@
 
 import type { Box, Painter, Point } from "../painter/painter";
 import type { Palette } from "../theme";
-import type { Scale } from "./scale";
+import type { Axis, Scale, Values } from "./scale";
 
-export type Values = ArrayLike<number>;
+export type { Axis, Values };
 export type ColorName = keyof Palette;
-
-/** Without `min` or `max`, that end fits the marks. A linear vertical axis then includes zero. */
-export interface Axis {
-  readonly title?: string;
-  readonly min?: number;
-  readonly max?: number;
-  readonly log?: boolean;
-  /** Counts: ticks fall on whole numbers only. */
-  readonly whole?: boolean;
-  /** In place of the ticks that the axis would choose. */
-  readonly ticks?: readonly number[];
-  /** For ticks and read-outs alike. */
-  readonly format?: (value: number) => string;
-}
 
 export interface Chart {
   /** Its text alternative, and the heading of an exported figure. */

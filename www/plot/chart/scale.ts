@@ -1,7 +1,22 @@
 import { nice, range, ticks } from "d3-array";
 import { formatValue } from "../../text/numbers";
 import { clamp } from "../geometry";
-import type { Axis, Values } from "./chart";
+
+export type Values = ArrayLike<number>;
+
+/** Without `min` or `max`, that end fits the marks. A linear vertical axis then includes zero. */
+export interface Axis {
+  readonly title?: string;
+  readonly min?: number;
+  readonly max?: number;
+  readonly log?: boolean;
+  /** Counts: ticks fall on whole numbers only. */
+  readonly whole?: boolean;
+  /** In place of the ticks that the axis would choose. */
+  readonly ticks?: readonly number[];
+  /** For ticks and read-outs alike. */
+  readonly format?: (value: number) => string;
+}
 
 type Span = readonly [low: number, high: number];
 

@@ -1,5 +1,5 @@
+import { targetBoundary } from "../boundary";
 import type { Mark } from "../frame";
-import { targetBoundary } from "../views/features";
 import { drawBoundary } from "./lines";
 
 /** The line with the fewest mistakes. Like a target's, its weights are in the user's own units. */

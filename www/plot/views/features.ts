@@ -1,9 +1,9 @@
 // Views whose axes are the user's own features: the plane, a slice of more, and the number line.
 
 import type { Dataset } from "../../engine";
-import { meanTerms, planeOf, type Axis, type Slice } from "../../engine/view";
+import { meanTerms, planeOf, type Slice } from "../../engine/view";
 import { featureName } from "../../text/notation";
-import { straightBoundary, type Boundary } from "../boundary";
+import { axesUnder, straightBoundary, targetBoundary, type Boundary } from "../boundary";
 import type { Context, Picture } from "../frame";
 import { OnDemand } from "../on-demand";
 import type { Box } from "../painter/painter";
@@ -54,14 +54,6 @@ export function featurePicture(context: Context, axes: number[], place: Placer):
   });
 }
 
-/** A target's weights are for the user's own units, whatever the inputs as trained. */
-export function targetBoundary(viewport: Viewport, features: number[], target: number[]): Boundary {
-  const axes = axesUnder(viewport, features);
-  const atCorner = axes.reduce((sum, [feature, from]) => sum + target[feature + 1] * from, target[0]);
-  const slopes = axes.map(([feature, from, to]) => target[feature + 1] * (to - from));
-  return straightBoundary(viewport.area, [atCorner, ...slopes]);
-}
-
 export function fittedRanges({ state: { run }, memo }: Context, features: number[]): Range[] {
   const { data, test } = run;
   return memo.get("fit", [data, test, features.join()], () =>
@@ -71,13 +63,6 @@ export function fittedRanges({ state: { run }, memo }: Context, features: number
 
 export function meanOf({ state: { run }, memo }: Context): Float64Array {
   return memo.get("mean", [run], () => meanTerms(run.trainer));
-}
-
-/** The features under a box of pixels, from its top left corner. */
-export function axesUnder(viewport: Viewport, features: readonly number[], box = viewport.area): Axis[] {
-  const from = viewport.toData([box.x, box.y]);
-  const to = viewport.toData([box.x + box.width, box.y + box.height]);
-  return features.map((feature, axis) => [feature, from[axis], to[axis]]);
 }
 
 function boundaryMaker(

@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from "lit";
 
 import type { Order } from "../../engine";
-import { setOptions } from "../../state/edits";
+import { setOptions, setGeneratorSetting } from "../../state/edits";
 import { sharedOrders } from "../../state/experiment/factors";
 import { MOST_CHOICES, canBeFresh } from "../../state/experiment/plan";
-import { generatorOf, setGeneratorSetting, slidersOf } from "../../state/generator";
+import { generatorOf, slidersOf } from "../../state/generator";
 import { askForData } from "../import/intake";
 import { choiceName, type Study } from "./series";
 

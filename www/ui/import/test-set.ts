@@ -3,7 +3,8 @@ import { live } from "lit/directives/live.js";
 
 import type { Confusion, Dataset } from "../../engine";
 import { randomSeed } from "../../engine/generate";
-import { generatorOf, setGeneratorSetting } from "../../state/generator";
+import { setGeneratorSetting } from "../../state/edits";
+import { generatorOf } from "../../state/generator";
 import type { Change } from "../../state/store";
 import { type ImportText, importWording } from "../../text/import";
 import { formatCount, formatPercent } from "../../text/numbers";

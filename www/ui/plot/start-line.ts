@@ -1,12 +1,11 @@
 // Setting the starting weights by hand: sliding the line, turning it by its arrow, or drawing a new one.
 
 import { weightsFor } from "../../engine/view";
-import { planeThrough } from "../../plot/boundary";
+import { axesUnder, planeThrough } from "../../plot/boundary";
 import type { FlatFrame, Frame } from "../../plot/frame";
 import { distance, heading, moved, quarterTurn } from "../../plot/geometry";
 import { normalArrow } from "../../plot/marks/normal";
 import type { Point } from "../../plot/painter/painter";
-import { axesUnder } from "../../plot/views/features";
 import type { Store } from "../../state/store";
 import { isEditable } from "./editing";
 import type { Drag } from "./surface";

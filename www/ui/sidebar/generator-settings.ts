@@ -3,7 +3,8 @@ import { live } from "lit/directives/live.js";
 
 import type { Slider } from "../../engine";
 import { randomSeed } from "../../engine/generate";
-import { generatorOf, setGeneratorSetting, slidersOf } from "../../state/generator";
+import { setGeneratorSetting } from "../../state/edits";
+import { generatorOf, slidersOf } from "../../state/generator";
 import type { Change } from "../../state/store";
 import { labWording, type LabText } from "../../text/lab";
 import { optional, readNumber } from "../../text/typed-numbers";
