@@ -16,13 +16,17 @@ fn in_turn(algorithm: Algorithm) -> Options {
     Options::default().algorithm(algorithm).order(Order::Cyclic)
 }
 
+fn next_question(trainer: &mut Trainer) -> Option<Question> {
+    Question::after(trainer, trainer.moment().updates())
+}
+
 fn row_verdict(options: Options, row: usize) -> Result<RowVerdict, PracticeError> {
     let mut trainer = trainer_with(options);
-    Question::next(&mut trainer).unwrap().judge_row(&trainer, row)
+    next_question(&mut trainer).unwrap().judge_row(&mut trainer, row)
 }
 
 fn weights_verdict(trainer: &mut Trainer, typed: &[f64]) -> WeightsVerdict {
-    Question::next(trainer).unwrap().judge_weights(trainer, typed).unwrap()
+    next_question(trainer).unwrap().judge_weights(trainer, typed).unwrap()
 }
 
 #[test]
@@ -45,7 +49,7 @@ fn the_search_begins_where_the_order_left_off() {
     for (order, from) in [(Order::Cyclic, 3), (Order::Restart, 1)] {
         let trainer = &mut trainer_with(Options::default().order(order));
         trainer.seek(1);
-        assert_eq!(Question::next(trainer).unwrap().row_task, RowTask::Next { from });
+        assert_eq!(next_question(trainer).unwrap().row_task, RowTask::Next { from });
     }
 }
 
@@ -71,9 +75,12 @@ fn each_slip_is_named() {
 #[test]
 fn a_prediction_needs_one_finite_number_for_each_weight() {
     let mut trainer = trainer_with(Options::default());
-    let question = Question::next(&mut trainer).unwrap();
+    let question = next_question(&mut trainer).unwrap();
     for typed in [&[1.0, 2.0][..], &[1.0, f64::NAN, 2.0]] {
-        assert_eq!(question.judge_weights(&trainer, typed), Err(PracticeError::BadPrediction { needed: 3 }));
+        assert_eq!(
+            question.judge_weights(&mut trainer, typed),
+            Err(PracticeError::BadPrediction { needed: 3 })
+        );
     }
 }
 
@@ -82,7 +89,7 @@ fn long_numbers_may_be_rounded() {
     // Row 1 scores 0.5, so w gains 0.1 × (1 − σ(0.5)) × (1, 2, 1) = 0.037754 × (1, 2, 1).
     let start = Start::Weights(vec![0.5, 0.5, -1.0]);
     let trainer = &mut trainer_with(in_turn(Algorithm::Logistic).start(start));
-    assert_eq!(Question::next(trainer).unwrap().row_task, RowTask::Nothing);
+    assert_eq!(next_question(trainer).unwrap().row_task, RowTask::Nothing);
     assert_eq!(weights_verdict(trainer, &[0.5378, 0.5755, -0.9622]), WeightsVerdict::Right);
     assert_eq!(weights_verdict(trainer, &[0.5378, 0.58, -0.9622]), WeightsVerdict::Arithmetic { weight: 1 });
 }
@@ -91,10 +98,10 @@ fn long_numbers_may_be_rounded() {
 fn the_pocket_changes_only_for_strictly_fewer_mistakes() {
     // w goes to (2, 4.5, 1), with 2 mistakes against 3; then to (1, −0.5, −3), with 2 again.
     let trainer = &mut trainer_with(in_turn(Algorithm::Pocket));
-    let first = Question::next(trainer).unwrap().judge_keep(true).unwrap();
+    let first = next_question(trainer).unwrap().judge_keep(true).unwrap();
     assert_eq!((first.right, first.comparison, first.mistakes, first.to_beat), (true, "fewer", 2, 3));
     trainer.seek(1);
-    let second = Question::next(trainer).unwrap().judge_keep(true).unwrap();
+    let second = next_question(trainer).unwrap().judge_keep(true).unwrap();
     assert_eq!((second.right, second.comparison), (false, "as-many"));
     trainer.seek(2);
     assert_eq!(weights_verdict(trainer, &[3.0, 6.5, 2.0]), WeightsVerdict::FromPocket);
@@ -105,14 +112,14 @@ fn rollback_asks_for_the_weights_that_it_tries() {
     let trainer = &mut trainer_with(in_turn(Algorithm::Rollback));
     trainer.seek(1);
     assert_eq!(weights_verdict(trainer, &[1.0, -0.5, -3.0]), WeightsVerdict::Right);
-    assert!(Question::next(trainer).unwrap().judge_keep(false).unwrap().right);
+    assert!(next_question(trainer).unwrap().judge_keep(false).unwrap().right);
 }
 
 #[test]
 fn an_ended_run_has_no_question() {
     let trainer = &mut trainer_with(Options::default().max_updates(2));
     trainer.seek(2);
-    assert_eq!(Question::next(trainer), None);
+    assert_eq!(next_question(trainer), None);
 }
 
 /// Works a problem as a student would, and compares every line with its key.

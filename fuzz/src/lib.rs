@@ -49,11 +49,11 @@ pub fn use_rows(data: Dataset, options: &Options, test: Option<&Dataset>) {
     let result = trainer.outcome_at_moment();
     assert!(result.weights.iter().chain(&result.last_weights).all(|weight| weight.is_finite()));
     let has_converged = result.stop == Some(Stop::Converged);
-    assert!(!has_converged || trainer.wrong_rows(None).is_ok_and(|wrong| !wrong.contains(&1)));
+    assert!(!has_converged || trainer.moment().wrong_rows(None).is_ok_and(|wrong| !wrong.contains(&1)));
 
     trainer.describe(1, UPDATES as usize);
     trainer.visits_before(result.updates + 1, 5);
-    trainer.confusion();
+    trainer.moment().confusion();
     trainer.seek(0);
     while trainer.moment().updates() < result.updates {
         trainer.step().expect("an update that was made before");

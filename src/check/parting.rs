@@ -46,8 +46,8 @@ impl Parting {
             weights: trainer.moment().weights(),
             row,
             label: data.y()[at],
-            score: trainer.scores(None)?[at],
-            is_mistake: trainer.wrong_rows(None)?[at] == 1,
+            score: trainer.moment().scores(None)?[at],
+            is_mistake: trainer.moment().wrong_rows(None)?[at] == 1,
             lab_row: trainer.step().map(|step| step.row),
         }))
     }

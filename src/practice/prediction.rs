@@ -24,7 +24,7 @@ pub enum RowTask {
     Nothing,
 }
 
-/// The update after a trainer's moment, as something to predict.
+/// One update of a run, as something to predict.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -75,9 +75,9 @@ pub struct KeepVerdict {
 }
 
 impl Question {
-    /// `None` at the end of the run.
-    pub fn next(trainer: &mut Trainer) -> Option<Self> {
-        let step = trainer.describe(trainer.moment().updates() + 1, 1).pop()?;
+    /// The update that follows `updates` others. `None` at the end of the run.
+    pub fn after(trainer: &mut Trainer, updates: u64) -> Option<Self> {
+        let step = trainer.describe(updates.saturating_add(1), 1).pop()?;
         let row_task = match trainer.settings().order {
             _ if !trainer.settings().rule().is_mistake_driven() => RowTask::Nothing,
             Order::Cyclic | Order::Restart => {
@@ -97,8 +97,8 @@ impl Question {
     ///
     /// # Errors
     /// If there is no such row.
-    pub fn judge_row(&self, trainer: &Trainer, row: usize) -> Result<RowVerdict, PracticeError> {
-        let scores = trainer.scores(None).unwrap_or_default();
+    pub fn judge_row(&self, trainer: &mut Trainer, row: usize) -> Result<RowVerdict, PracticeError> {
+        let scores = trainer.at(self.step.update - 1).scores(None).unwrap_or_default();
         let score = *scores.get(row.wrapping_sub(1)).ok_or(PracticeError::NoSuchRow)?;
         let label = trainer.inputs().labels()[row - 1];
         Ok(match trainer.settings().tie.is_mistake(score, label) {
@@ -114,11 +114,16 @@ impl Question {
     ///
     /// # Errors
     /// Unless `typed` holds that many finite numbers.
-    pub fn judge_weights(&self, trainer: &Trainer, typed: &[f64]) -> Result<WeightsVerdict, PracticeError> {
+    pub fn judge_weights(
+        &self,
+        trainer: &mut Trainer,
+        typed: &[f64],
+    ) -> Result<WeightsVerdict, PracticeError> {
         if typed.len() != self.asked || !typed.iter().all(|weight| weight.is_finite()) {
             return Err(PracticeError::BadPrediction { needed: self.asked });
         }
-        Ok(slip::diagnose(self, trainer, typed))
+        let answer = trainer.at(self.step.update - 1).answer();
+        Ok(slip::diagnose(self, trainer, &answer, typed))
     }
 
     /// Judges the claim that the updated weights are kept, or are not. `None` if the rule never compares.

@@ -50,8 +50,13 @@ pub(super) fn are_short(weights: &[f64]) -> bool {
     places_of(weights).is_some_and(|places| places <= PAPER_PLACES)
 }
 
-/// The first explanation that fits, in the order of likelihood.
-pub(super) fn diagnose(question: &Question, trainer: &Trainer, typed: &[f64]) -> WeightsVerdict {
+/// The first explanation that fits, in the order of likelihood. `answer` is the run's before this update.
+pub(super) fn diagnose(
+    question: &Question,
+    trainer: &Trainer,
+    answer: &[f64],
+    typed: &[f64],
+) -> WeightsVerdict {
     let share = if question.exact { FLOAT_NOISE } else { ROUNDING };
     let first_difference = |weights: &[f64]| {
         (0..typed.len()).find(|&at| {
@@ -60,7 +65,7 @@ pub(super) fn diagnose(question: &Question, trainer: &Trainer, typed: &[f64]) ->
         })
     };
     let Some(weight) = first_difference(&question.updated) else { return WeightsVerdict::Right };
-    let mut suspects = slips(question, trainer).into_iter().chain(other_rows(question, trainer));
+    let mut suspects = slips(question, trainer, answer).into_iter().chain(other_rows(question, trainer));
     let found = suspects.find(|(_, weights)| first_difference(weights).is_none());
     found.map_or(WeightsVerdict::Arithmetic { weight }, |(slip, _)| slip)
 }
@@ -73,7 +78,7 @@ fn plus(weights: &[f64], factor: f64, change: &[f64]) -> Vec<f64> {
     sum
 }
 
-fn slips(Question { step, updated, .. }: &Question, trainer: &Trainer) -> Vec<Suspect> {
+fn slips(Question { step, updated, .. }: &Question, trainer: &Trainer, answer: &[f64]) -> Vec<Suspect> {
     let (before, change, settings) = (&step.before, &step.change, trainer.settings());
     let with_bias = |bias: f64| [&[bias], &updated[1..]].concat();
     let (bias, others) = updated.split_at(1);
@@ -89,7 +94,7 @@ fn slips(Question { step, updated, .. }: &Question, trainer: &Trainer) -> Vec<Su
         (WeightsVerdict::BiasMisplaced, [last, rest].concat()),
     ];
     if settings.rule().answer == AnswerKind::Best {
-        slips.push((WeightsVerdict::FromPocket, plus(&trainer.moment().answer(), 1.0, change)));
+        slips.push((WeightsVerdict::FromPocket, plus(answer, 1.0, change)));
     }
     slips
 }

@@ -20,6 +20,7 @@ use crate::data::Dataset;
 pub use crate::score::Tie;
 pub use error::TrainError;
 pub(crate) use inputs::Inputs;
+pub use model::ModelKind;
 use model::{ExactWeights, Model};
 pub use options::{Course, Options, Order, Start};
 pub use outcome::{Outcome, Stop};
@@ -28,7 +29,7 @@ pub use run::Run;
 pub use settings::Settings;
 pub(crate) use settings::whole;
 pub use step::{PocketDetail, Step, StepDetail, TrialDetail};
-pub use trainer::{Confusion, Curve, Point, Prediction, RightVisits, Trainer};
+pub use trainer::{Confusion, Curve, Moment, Point, Prediction, RightVisits, Trainer};
 
 /// Trains to the end.
 ///

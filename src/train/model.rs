@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+
 use super::decimal::Decimal;
 use crate::score::{Rows, Tie};
 
@@ -11,6 +13,16 @@ use crate::score::{Rows, Tie};
 pub enum Model<'a> {
     /// The score is w·x.
     Linear(ExactWeights<'a>),
+}
+
+/// Which kind of model a record's weights belong to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ModelKind {
+    /// One weight for each input, bias first. The score is w·x.
+    Linear,
 }
 
 /// Each weight is `w` × `unit` / `divisor`. Signs can be taken from `w` alone, so a tie on paper is a tie here.
@@ -25,6 +37,12 @@ impl<'a> Model<'a> {
     /// The weights `w`, in each of which 1 stands for `unit`.
     pub fn linear(w: impl Into<Cow<'a, [f64]>>, unit: Decimal) -> Self {
         Self::Linear(ExactWeights { w: w.into(), unit, divisor: 1.0 })
+    }
+
+    pub fn kind(&self) -> ModelKind {
+        match self {
+            Self::Linear(_) => ModelKind::Linear,
+        }
     }
 
     /// As they are reported.

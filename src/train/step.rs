@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::run::{Next, Update};
-use super::{Inputs, Run};
+use super::{Inputs, ModelKind, Run};
 
 /// An update, without the facts that would take a pass over the rows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +28,8 @@ pub struct StepDetail {
     pub update: u64,
     pub row: usize,
     pub label: i8,
+    /// The kind of model that `before`, `change` and each list of `weights` belong to.
+    pub model: ModelKind,
     /// The row as trained, x0 first.
     pub input: Vec<f64>,
     pub score: f64,
@@ -112,6 +114,7 @@ impl Run {
             update,
             row,
             label,
+            model: self.last_model().kind(),
             input: inputs.trained_row(next.row),
             score,
             before: before.weights(),

@@ -71,13 +71,14 @@ pub fn unmet_assumptions(
     to_js(&analysis::unmet_assumptions(trainer.inner().settings(), get(analysis, "separable").as_bool()))
 }
 
-/// The proof's inequalities at the trainer's moment.
+/// The proof's inequalities at `update`.
 #[wasm_bindgen(js_name = proofAt, unchecked_return_type = "ProofPoint")]
 pub fn proof_at(
-    trainer: &Trainer,
+    trainer: &mut Trainer,
+    update: f64,
     #[wasm_bindgen(unchecked_param_type = "Analysis")] analysis: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&theorem_from_js(analysis)?.proof_at(trainer.inner().moment())))
+    Ok(to_js(&theorem_from_js(analysis)?.proof_at(&trainer.at(update))))
 }
 
 /// The proof's inequalities over the explored run.
@@ -99,10 +100,10 @@ pub fn cosine_floor(
     Ok(updates.iter().filter_map(|&update| theorem.cosine_floor(update)).collect())
 }
 
-/// Each row's α at the trainer's moment: η × its updates. Undefined for `rollback`, `logistic` and `adaline`.
+/// Each row's α at `update`: η × its updates. Undefined for `rollback`, `logistic` and `adaline`.
 #[wasm_bindgen]
-pub fn alphas(trainer: &mut Trainer) -> Option<Vec<f64>> {
-    analysis::alphas(trainer.inner_mut())
+pub fn alphas(trainer: &mut Trainer, update: f64) -> Option<Vec<f64>> {
+    analysis::alphas(trainer.inner_mut(), update as u64)
 }
 
 /// The products xᵢ·xⱼ of the first `most` inputs as trained, row after row.

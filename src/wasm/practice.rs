@@ -1,4 +1,4 @@
-//! Predictions judged at a trainer's moment, and worksheets.
+//! Predictions judged at an update of a run, and worksheets.
 
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
@@ -22,29 +22,29 @@ export interface Problem {
 /** A worksheet's defaults, and the least and the greatest of each count. */
 export type SheetChoices = { defaults: Sheet } & Record<'problems' | 'rows' | 'updates', [number, number]>;";
 
-fn question(trainer: &mut Trainer) -> Result<Question, JsValue> {
-    Question::next(trainer.inner_mut()).ok_or_else(|| throw(PracticeError::NothingToPredict))
+fn question(trainer: &mut Trainer, updates: f64) -> Result<Question, JsValue> {
+    Question::after(trainer.inner_mut(), updates as u64).ok_or_else(|| throw(PracticeError::NothingToPredict))
 }
 
-/// The update after the moment, as something to predict. At the end there is none.
+/// The update that follows `updates` others, as something to predict. At the end there is none.
 #[wasm_bindgen(js_name = nextQuestion, unchecked_return_type = "Question | undefined")]
-pub fn next_question(trainer: &mut Trainer) -> JsValue {
-    to_js(&Question::next(trainer.inner_mut()))
+pub fn next_question(trainer: &mut Trainer, updates: f64) -> JsValue {
+    to_js(&Question::after(trainer.inner_mut(), updates as u64))
 }
 
 #[wasm_bindgen(js_name = judgeRow, unchecked_return_type = "RowVerdict")]
-pub fn judge_row(trainer: &mut Trainer, row: usize) -> Result<JsValue, JsValue> {
-    Ok(to_js(&question(trainer)?.judge_row(trainer.inner(), row).map_err(throw)?))
+pub fn judge_row(trainer: &mut Trainer, updates: f64, row: usize) -> Result<JsValue, JsValue> {
+    Ok(to_js(&question(trainer, updates)?.judge_row(trainer.inner_mut(), row).map_err(throw)?))
 }
 
 #[wasm_bindgen(js_name = judgeWeights, unchecked_return_type = "WeightsVerdict")]
-pub fn judge_weights(trainer: &mut Trainer, typed: &[f64]) -> Result<JsValue, JsValue> {
-    Ok(to_js(&question(trainer)?.judge_weights(trainer.inner(), typed).map_err(throw)?))
+pub fn judge_weights(trainer: &mut Trainer, updates: f64, typed: &[f64]) -> Result<JsValue, JsValue> {
+    Ok(to_js(&question(trainer, updates)?.judge_weights(trainer.inner_mut(), typed).map_err(throw)?))
 }
 
 #[wasm_bindgen(js_name = judgeKeep, unchecked_return_type = "KeepVerdict | undefined")]
-pub fn judge_keep(trainer: &mut Trainer, kept: bool) -> Result<JsValue, JsValue> {
-    Ok(to_js(&question(trainer)?.judge_keep(kept)))
+pub fn judge_keep(trainer: &mut Trainer, updates: f64, kept: bool) -> Result<JsValue, JsValue> {
+    Ok(to_js(&question(trainer, updates)?.judge_keep(kept)))
 }
 
 #[wasm_bindgen(js_name = sheetChoices, unchecked_return_type = "SheetChoices")]

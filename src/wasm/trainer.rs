@@ -8,7 +8,7 @@ pub(super) use super::clock::now;
 use super::convert::{bad_argument, from_js, get, keys, set, throw, to_js, to_js_with_nulls, wrong_type};
 use super::dataset::{dataset_from_js, floats, optional_dataset_from_js};
 use crate::data::Dataset;
-use crate::train::{self, Options, Point, TrainError};
+use crate::train::{self, Moment, Options, Point, TrainError};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -110,7 +110,7 @@ pub fn train(
     Ok(to_js_with_nulls(&outcome.map_err(throw)?))
 }
 
-/// A run with a moment, which is the update on show, and a frontier, which is how far it is known.
+/// A run with a moment, which `step` and `seek` move, and a frontier, which is how far it is known.
 #[wasm_bindgen]
 pub struct Trainer(train::Trainer);
 
@@ -121,6 +121,10 @@ impl Trainer {
 
     pub(super) fn inner_mut(&mut self) -> &mut train::Trainer {
         &mut self.0
+    }
+
+    pub(super) fn at(&mut self, update: f64) -> Moment<'_> {
+        self.0.at(update as u64)
     }
 }
 
@@ -225,7 +229,7 @@ impl Trainer {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "ArrayLike<number>")] weights: &JsValue,
     ) -> Result<Vec<u8>, JsValue> {
-        self.0.wrong_rows(optional_numbers("weights", weights)?.as_deref()).map_err(throw)
+        self.0.moment().wrong_rows(optional_numbers("weights", weights)?.as_deref()).map_err(throw)
     }
 
     /// Each training row's score under `weights`. By default, the last w at the moment.
@@ -233,7 +237,7 @@ impl Trainer {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "ArrayLike<number>")] weights: &JsValue,
     ) -> Result<Vec<f64>, JsValue> {
-        self.0.scores(optional_numbers("weights", weights)?.as_deref()).map_err(throw)
+        self.0.moment().scores(optional_numbers("weights", weights)?.as_deref()).map_err(throw)
     }
 
     /// How the answer at the moment decides a new row, which is in the user's units.
@@ -242,10 +246,7 @@ impl Trainer {
         &self,
         #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] features: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let features = numbers("features", features)?;
-        let dims = features.len();
-        let row = Dataset::new(features, vec![1], dims).map_err(throw)?;
-        Ok(to_js(&self.0.predict(&row).map_err(throw)?.pop()))
+        predict(&self.0.moment(), numbers("features", features)?)
     }
 
     /// For each weight after the bias, the features (from 1) that multiply to make its input.
@@ -257,8 +258,41 @@ impl Trainer {
     /// The answer at the moment, on the test set if there is one.
     #[wasm_bindgen(unchecked_return_type = "Confusion | undefined")]
     pub fn confusion(&self) -> JsValue {
-        to_js(&self.0.confusion())
+        to_js(&self.0.moment().confusion())
     }
+}
+
+// The page asks about any update through these five, and never moves a trainer's own moment.
+
+#[wasm_bindgen(js_name = resultAt, unchecked_return_type = "Outcome")]
+pub fn result_at(trainer: &mut Trainer, update: f64) -> JsValue {
+    to_js_with_nulls(&trainer.at(update).outcome())
+}
+
+#[wasm_bindgen(js_name = wrongRowsAt)]
+pub fn wrong_rows_at(trainer: &mut Trainer, update: f64, weights: &[f64]) -> Result<Vec<u8>, JsValue> {
+    trainer.at(update).wrong_rows(Some(weights)).map_err(throw)
+}
+
+#[wasm_bindgen(js_name = scoresAt)]
+pub fn scores_at(trainer: &mut Trainer, update: f64, weights: &[f64]) -> Result<Vec<f64>, JsValue> {
+    trainer.at(update).scores(Some(weights)).map_err(throw)
+}
+
+#[wasm_bindgen(js_name = predictAt, unchecked_return_type = "Prediction")]
+pub fn predict_at(trainer: &mut Trainer, update: f64, features: Vec<f64>) -> Result<JsValue, JsValue> {
+    predict(&trainer.at(update), features)
+}
+
+#[wasm_bindgen(js_name = confusionAt, unchecked_return_type = "Confusion | undefined")]
+pub fn confusion_at(trainer: &mut Trainer, update: f64) -> JsValue {
+    to_js(&trainer.at(update).confusion())
+}
+
+fn predict(moment: &Moment, features: Vec<f64>) -> Result<JsValue, JsValue> {
+    let dims = features.len();
+    let row = Dataset::new(features, vec![1], dims).map_err(throw)?;
+    Ok(to_js(&moment.predict(&row).map_err(throw)?.pop()))
 }
 
 /// A whole number from 0, where `Infinity` means as many as there are.

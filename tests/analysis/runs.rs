@@ -77,7 +77,7 @@ proptest! {
         let mut trainer = trainer(&data, r#"{"learningRate":0.25}"#);
         trainer.seek(update);
         let mut w = vec![0.0; 3];
-        for ((x, y), alpha) in data.rows().zip(alphas(&mut trainer).unwrap()) {
+        for ((x, y), alpha) in data.rows().zip(alphas(&mut trainer, update).unwrap()) {
             let x = [1.0, x[0], x[1]];
             (0..3).for_each(|at| w[at] += alpha * f64::from(y) * x[at]);
         }
@@ -89,7 +89,7 @@ proptest! {
 fn li_hangs_example_has_the_numbers_of_the_book() {
     let mut trainer = trainer(&generated(r#"{"generator":"li-hang"}"#, 1), r#"{"course":"li-hang"}"#);
     trainer.seek(u64::MAX);
-    assert_eq!(alphas(&mut trainer), Some(vec![2.0, 0.0, 5.0]));
+    assert_eq!(alphas(&mut trainer, u64::MAX), Some(vec![2.0, 0.0, 5.0]));
     assert_eq!(gram(&trainer, 10, false), [18.0, 21.0, 6.0, 21.0, 25.0, 7.0, 6.0, 7.0, 2.0]);
     assert_eq!(gram(&trainer, 2, true), [19.0, 22.0, 22.0, 26.0]);
     // w = (−3, 1, 1) after 7 updates; w* = (−4, 1, 1)/√18; γ = 2/√18; R² = 26.

@@ -146,11 +146,11 @@ test.each([{}, { x0: -1 }, { x0: 2 }, { x0: 0, start: [5, 0, 0] }, { scale: 0.5 
   "under Li Hang's conventions with %o, any b is the score at the origin",
   async (options) => {
     await show({ data: "li-hang", course: "li-hang", maxUpdates: 50, update: 50, ...options });
-    const { settings, trainer, outcome } = store.run;
+    const { settings, outcome } = store.run;
     const notation = notationFor(settings);
     const b = /b = (\S+)/.exec(formatWeights(notation, outcome.weights))?.[1];
     const isPlain = Object.keys(options).length === 0;
     expect([b, notation.score]).toEqual(isPlain ? ["−3", "w·x + b"] : [undefined, "w·x"]);
-    if (isPlain) expect(trainer.predict([0, 0]).score).toBe(-3);
+    if (isPlain) expect(store.moment.predict([0, 0]).score).toBe(-3);
   },
 );

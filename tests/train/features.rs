@@ -52,11 +52,12 @@ fn too_many_terms_are_refused_before_they_are_made() {
 fn predictions_are_in_the_user_s_units() {
     let json = json!({ "standardize": true, "scale": 0.1, "start": [0.3, 0.1], "testTie": "positive" });
     let trainer = Trainer::new(rows(&[([10.0], -1), ([30.0], 1)]), &options(json), None).unwrap();
-    let predict =
-        |value| trainer.predict(&rows(&[([value], 1)])).map(|found| (found[0].score, found[0].label));
+    let predict = |value| {
+        trainer.moment().predict(&rows(&[([value], 1)])).map(|found| (found[0].score, found[0].label))
+    };
     assert_eq!([predict(-10.0), predict(-20.0)], [Ok((0.0, 1)), Ok((-0.01, -1))]);
     assert_eq!(
-        trainer.predict(&rows(&[([1.0, 2.0], 1)])),
+        trainer.moment().predict(&rows(&[([1.0, 2.0], 1)])),
         Err(TrainError::FeaturesDiffer { found: 2, needed: 1 })
     );
 }

@@ -42,6 +42,9 @@ proptest! {
         prop_assert_eq!(&train(&data, &options, Some(&test)).unwrap(), &moments.last().unwrap().0);
         for update in stops {
             seeker.seek(update as u64);
+            let (current, other) = (seeker.outcome_at_moment(), update / 2);
+            let asked = (seeker.at(other as u64).outcome(), seeker.counts_at(other as u64).to_vec());
+            prop_assert_eq!((&asked, seeker.outcome_at_moment()), (&moments[other.min(moments.len() - 1)], current));
             prop_assert_eq!(&(seeker.outcome_at_moment(), seeker.counts().to_vec()), &moments[update.min(moments.len() - 1)]);
         }
     }
@@ -56,10 +59,10 @@ proptest! {
             prop_assert_eq!(&detail.before, &trainer.outcome_at_moment().last_weights);
             let step = trainer.step().unwrap();
             prop_assert_eq!((detail.row, detail.score, &detail.weights), (step.row, step.score, &step.weights));
-            prop_assert_eq!(detail.score_after, trainer.scores(None).unwrap()[step.row - 1]);
+            prop_assert_eq!(detail.score_after, trainer.moment().scores(None).unwrap()[step.row - 1]);
 
-            let wrong = |weights| trainer.wrong_rows(weights).unwrap().iter().filter(|&&wrong| wrong == 1).count();
-            let (result, confusion) = (trainer.outcome_at_moment(), trainer.confusion().unwrap());
+            let wrong = |weights| trainer.moment().wrong_rows(weights).unwrap().iter().filter(|&&wrong| wrong == 1).count();
+            let (result, confusion) = (trainer.outcome_at_moment(), trainer.moment().confusion().unwrap());
             prop_assert_eq!((point.update, point.mistakes, detail.mistakes), (step.update, wrong(None), wrong(None)));
             prop_assert_eq!(wrong(Some(&result.weights)), result.mistakes);
             prop_assert_eq!(point.answer_mistakes.unwrap_or(point.mistakes), result.mistakes);
@@ -140,7 +143,7 @@ fn a_step_s_numbers_are_paper_s() {
     assert_eq!((&second.input[..], second.factor), (&[1.0, -0.6, -4.7][..], -0.1));
     assert_eq!((&second.change[..], &second.weights[..]), (&[-0.1, 0.06, 0.47][..], &[0.0, 0.07, 0.49][..]));
     assert_eq!(second.score_after, -2.345);
-    assert_eq!(trainer.scores(Some(&[0.1, 0.01, 0.02])).unwrap(), [0.105, 0.0]);
+    assert_eq!(trainer.moment().scores(Some(&[0.1, 0.01, 0.02])).unwrap(), [0.105, 0.0]);
 }
 
 #[test]

@@ -76,8 +76,8 @@ export function shownMistakes(state: PlotState): number {
 export function describeFigure(state: PlotState, text: PlotText): string {
   const { run, moment } = state;
   const isAnswer = showsAnswer(state);
-  const judge = isAnswer ? moment.result.weights : moment.weights;
-  const weights = formatWeights(notationFor(run.settings), judge);
+  const model = moment.linearModel(isAnswer ? moment.result.weights : moment.weights);
+  const weights = formatWeights(notationFor(run.settings), model.weights);
   const summary = text.summary(
     viewName(viewOf(state), run, text),
     run.data.y.length,
@@ -85,11 +85,11 @@ export function describeFigure(state: PlotState, text: PlotText): string {
     isAnswer ? text.answerIs(text.answers[run.rule.answer], weights) : weights,
     shownMistakes(state),
   );
-  return joinSentences([summary, remarkOn({ state, text, judge })]);
+  return joinSentences([summary, remarkOn({ state, text, model })]);
 }
 
 function contextOf(state: PlotState, { memo = new Memo(), ...look }: Look): Context {
-  const { run, moment, playback } = state;
+  const { moment, playback } = state;
   const view = viewOf(state);
   const overlays = shownOverlays(view, state);
   const byAnswer = showsAnswer(state);
@@ -100,7 +100,9 @@ function contextOf(state: PlotState, { memo = new Memo(), ...look }: Look): Cont
   // The same pose must be the same object, since what depends on its weights is kept by their identity.
   const instant = [moment, isResult, playback?.beat, playback?.progress, playback?.visiting];
   const pose = memo.get("pose", instant, makePose);
-  const judge = byAnswer && pose.answer ? pose.answer : pose.weights;
-  const wrongRows = (): Uint8Array => memo.get("wrong", [run, judge], () => run.trainer.wrongRows(judge));
-  return { ...look, memo, state, view, overlays, pose, judge, isResult, wrongRows };
+  const weights = byAnswer && pose.answer ? pose.answer : pose.weights;
+  const model = memo.get("model", [moment, weights], () => moment.linearModel(weights));
+  const isAnswer = weights !== pose.weights;
+  const wrongRows = (): Uint8Array => memo.get("wrong", [model], () => model.wrongRows());
+  return { ...look, memo, state, view, overlays, pose, model, isAnswer, isResult, wrongRows };
 }

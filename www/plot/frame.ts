@@ -1,6 +1,7 @@
 // What views hand to marks.
 
 import type { Overlay, View } from "../engine/view";
+import type { Model } from "../state/moment";
 import type { PlotText } from "../text/plot";
 import type { Boundary } from "./boundary";
 import type { Labels } from "./labels";
@@ -20,13 +21,15 @@ export interface Context {
   readonly text: PlotText;
   readonly memo: Memo;
   readonly pose: Pose;
-  /** The weights that the sides and the mistakes follow: the walker's, or at the end and on request the answer. */
-  readonly judge: number[];
+  /** What the sides and the mistakes follow: the last weights, or at the end and on request the answer. */
+  readonly model: Model;
+  /** Whether `model` is the answer, and not the last weights. */
+  readonly isAnswer: boolean;
   /** Whether this is a run's final picture, which is of its answer and not of its last update. */
   readonly isResult: boolean;
   /** Those that are switched on, and that this view has. */
   readonly overlays: readonly Overlay[];
-  /** 1 for each row that `judge` gets wrong. */
+  /** 1 for each row that `model` gets wrong. It is kept from frame to frame. */
   wrongRows(): Uint8Array;
 }
 
@@ -47,7 +50,7 @@ export interface FlatFrame extends Frame {
   readonly axes: readonly number[];
   /** Across, and up unless the view is a number line. */
   readonly titles: readonly string[];
-  /** That of `judge`. */
+  /** The boundary of `model`. */
   readonly boundary: Boundary;
   /** The line that labelled the rows, if it is shown. */
   readonly target?: Boundary;

@@ -1,11 +1,13 @@
 // What the plot shows of a moment, part-way through an update's beats.
 
-import type { Scene, StepDetail } from "../engine";
+import type { Scene } from "../engine";
+import type { LinearStep } from "../engine/moment";
 import type { Playback } from "../state/playback";
-import { hasOwnAnswer, type Moment, type Run } from "../state/run";
+import type { Moment } from "../state/moment";
+import { hasOwnAnswer, type Run } from "../state/run";
 import type { Memo } from "./memo";
 
-/** A store is one. Without `playback`, the moment is shown at rest. */
+/** What the plot is drawn from; a `Store` fits this type. Without `playback`, the moment is shown at rest. */
 export interface PlotState {
   readonly scene: Scene;
   readonly run: Run;
@@ -14,13 +16,13 @@ export interface PlotState {
 }
 
 export interface Pose {
-  /** The walker's weights, as far as the line has swung. */
+  /** The last weights, as far as the line has swung. */
   weights: number[];
   /** Where the line was, once it has begun to move. */
   before?: number[];
-  /** The pocket or the average, for the rules whose answer is not the walker's weights. */
+  /** The pocket or the average, for the rules whose answer is not the last weights. */
   answer?: number[];
-  /** The row in hand, counted from 1. `arrival` runs from 0 to 1 as it lights up. */
+  /** The row that is being looked at, counted from 1. `arrival` runs from 0 to 1 as it lights up. */
   hand?: { row: number; arrival: number; isRight: boolean };
   /** How much of the update has been added, from 0 to 1. */
   swing: number;
@@ -68,7 +70,7 @@ export function poseOf({ run, moment, playback }: PlotState, memo: Memo): Pose {
   };
 }
 
-function formerPocket(run: Run, step: StepDetail, memo: Memo): number[] {
+function formerPocket(run: Run, step: LinearStep, memo: Memo): number[] {
   return memo.get("former pocket", [step], () => {
     const earlier = step.update > 1 ? run.trainer.describe(step.update - 1, 1)[0] : undefined;
     return earlier?.pocket?.weights ?? step.before;

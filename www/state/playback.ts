@@ -10,7 +10,8 @@ import {
 import type { Beat, Cue, Visit } from "./beats";
 import type { Change } from "./change";
 import type { Host } from "./host";
-import type { Moment, Run } from "./run";
+import type { Moment } from "./moment";
+import type { Run } from "./run";
 
 /** The part of the store that playback reads and moves. */
 interface Playable {

@@ -4,17 +4,10 @@ import { resolveOptions } from "../engine/options";
 import { approach } from "../engine/preparation";
 import { takeTurn } from "../engine/turn";
 import { type RuleInfo, ruleOf } from "../engine/rules";
+import { Moment } from "./moment";
 import { Verdict } from "./verdict";
 
-/** What is on screen after some number of updates. */
-export interface Moment {
-  update: number;
-  /** The update that led here; there is none at the start. */
-  step?: StepDetail;
-  result: Result;
-  /** The walker's own weights, which for Pocket are not the answer. */
-  weights: number[];
-}
+export type { Moment };
 
 /** What was made ahead for a run on large data. `start` is the solution, if least squares took long. */
 interface Prepared {
@@ -125,14 +118,9 @@ export class Run {
     return new Trainer(this.data, { ...this.options, start: this.#start, ...changes }, this.test);
   }
 
-  /** Moves the trainer to `update`, or as near as the run is known. */
-  momentAt(wanted: number): Moment {
-    const update = Math.min(wanted, this.outcome.updates);
-    // Describing first leaves the trainer a short way to the update, where the reverse could mean two replays.
-    const step = update > 0 ? this.trainer.describe(update, 1)[0] : undefined;
-    this.trainer.seek(update);
-    const result = this.trainer.result();
-    return { update, step, result, weights: result.lastWeights };
+  /** The moment after `update` updates, or the latest that is known. */
+  momentAt(update: number): Moment {
+    return new Moment(this, Math.min(update, this.outcome.updates));
   }
 
   /** As many of `count` updates as can be told in about this long, which on large data may be none yet. */

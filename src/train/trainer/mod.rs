@@ -3,7 +3,7 @@
 mod checkpoints;
 mod curve;
 mod history;
-mod judge;
+mod moment;
 mod survey;
 
 use std::cell::Cell;
@@ -14,15 +14,18 @@ use crate::data::Dataset;
 use crate::slices::pause;
 pub use curve::{Curve, Point};
 use history::History;
-pub use judge::{Confusion, Prediction};
+pub use moment::{Confusion, Moment, Prediction};
 
 /// About how many values may be read between two looks at the clock.
 const WORK_PER_GLANCE: usize = 500_000;
 /// [`Trainer::extremes`] may take about this many multiplications, and counts this many for any update.
 const EXTREMES_WORK: u64 = 20_000_000;
 const UPDATE_WORK: u64 = 300;
+/// A large picture takes several frames to lay out, and still asks about its moment when the run has played on.
+const MOST_RECENT: usize = 8;
 
-/// A run with a *moment*, which is the update on show, and a *frontier*, which is how far it is known.
+/// A run with a *frontier*, which is how far it is known, and a current moment, which [`step`](Self::step) and
+/// [`seek`](Self::seek) move. [`at`](Self::at) gives any other moment, and moves nothing.
 ///
 /// ```
 /// use perceptron_lab::data::Dataset;
@@ -45,6 +48,8 @@ pub struct Trainer {
     history: History,
     /// Where the last description or approach left off, so that the next need not replay from a checkpoint.
     bookmark: Option<Run>,
+    /// The last runs that `at` gave, oldest first. Each is asked about many times, and the next is usually near.
+    recent: Vec<Run>,
     /// The last counts given, and their update. Playing forward goes on from them.
     recent_counts: Option<(u64, Vec<u32>)>,
 }
@@ -96,6 +101,7 @@ impl Trainer {
             history: History::new(moment.clone()),
             moment,
             bookmark: None,
+            recent: Vec::new(),
             recent_counts: None,
         }
     }
@@ -117,8 +123,30 @@ impl Trainer {
         self.moment.settings()
     }
 
-    pub fn moment(&self) -> &Run {
-        &self.moment
+    /// For each weight after the bias, the features that multiply to make its input: x₁²x₂ is `[1, 1, 2]`.
+    pub fn terms(&self) -> Vec<Vec<usize>> {
+        let features = self.inputs.features();
+        let from_one = |term| features.factors(term).iter().map(|feature| feature + 1).collect();
+        (0..features.terms()).map(from_one).collect()
+    }
+
+    /// The current moment.
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { trainer: self, run: &self.moment }
+    }
+
+    /// The moment after `update` updates, or the end if the run is shorter. The current moment stays.
+    pub fn at(&mut self, update: u64) -> Moment<'_> {
+        let known = self.recent.iter().position(|run| run.updates() == update);
+        let index = known.unwrap_or_else(|| {
+            let run = self.run_at(update);
+            if self.recent.len() == MOST_RECENT {
+                self.recent.remove(0);
+            }
+            self.recent.push(run);
+            self.recent.len() - 1
+        });
+        Moment { trainer: self, run: &self.recent[index] }
     }
 
     pub fn frontier(&self) -> &Run {
@@ -136,9 +164,17 @@ impl Trainer {
         self.moment = self.run_at(update);
     }
 
-    /// What the run has come to at the update on show.
+    /// What the run has come to at the current moment.
     pub fn outcome_at_moment(&self) -> Outcome {
-        self.moment.outcome(self.test.as_ref())
+        self.moment().outcome()
+    }
+
+    /// [`Moment::scores`] at the current moment.
+    ///
+    /// # Errors
+    /// If `weights` does not have one weight for each input.
+    pub fn scores(&self, weights: Option<&[f64]>) -> Result<Vec<f64>, TrainError> {
+        self.moment().scores(weights)
     }
 
     /// What the run has come to as far as it is known.
@@ -240,7 +276,12 @@ impl Trainer {
 
     /// The updates on each row, up to the moment.
     pub fn counts(&mut self) -> &[u32] {
-        let update = self.moment.updates();
+        self.counts_at(self.moment.updates())
+    }
+
+    /// The updates on each row, up to `update`.
+    pub fn counts_at(&mut self, update: u64) -> &[u32] {
+        let update = self.at(update).updates();
         let (kept_at, kept) = self.history.counts_before(update);
         let recent = self.recent_counts.take().filter(|(at, _)| (kept_at..=update).contains(at));
         let (from, mut counts) = recent.unwrap_or_else(|| (kept_at, kept.clone()));
@@ -257,7 +298,8 @@ impl Trainer {
 
     /// The latest state at or before `update` that is at hand.
     fn nearest(&self, update: u64) -> &Run {
-        let earlier = self.bookmark.iter().chain([&self.moment]).filter(|run| run.updates() <= update);
+        let earlier = self.bookmark.iter().chain(&self.recent).chain([&self.moment]);
+        let earlier = earlier.filter(|run| run.updates() <= update);
         let kept = self.history.before(update);
         earlier.filter(|run| run.updates() >= kept.updates()).max_by_key(|run| run.updates()).unwrap_or(kept)
     }

@@ -1,4 +1,3 @@
-import { dualAt } from "../../state/dual";
 import { dualSymbol, notationFor } from "../../text/notation";
 import { formatExact } from "../../text/numbers";
 import type { Frame, Mark } from "../frame";
@@ -12,7 +11,7 @@ const REACH = 15;
 
 /** A disc behind each corrected row, which grows with the row's α. */
 const alphas: Mark<Frame> = (painter, { state: { run, moment }, spots, palette, labels, memo }) => {
-  const dual = dualAt(run, moment);
+  const { dual } = moment;
   if (!dual) return;
   const heaviest = memo.get("heaviest", [dual, spots], () =>
     dual.corrected

@@ -10,16 +10,17 @@ export const caption: Mark<Frame> = (_, frame) => {
 
 export function remarkOn({
   state,
-  judge,
+  model,
   text,
-}: Pick<Context, "state" | "judge" | "text">): string | undefined {
+}: Pick<Context, "state" | "model" | "text">): string | undefined {
   const { run, moment } = state;
-  if (hasBoundary(judge)) return undefined;
+  if (hasBoundary(model.weights)) return undefined;
   if (run.data.y.length === 0) return text.noPoints;
   const notation = notationFor(run.settings, run.data);
-  const score = judge[0] * run.settings.x0;
+  const score = model.weights[0] * run.settings.x0;
   if (score === 0) return (moment.update === 0 ? text.noLineYet : text.noLine)(`${notation.weights} = 0`);
-  const names = judge.length <= 4 ? judge.slice(1).map((_, at) => notation.weightName(at + 1)) : [];
+  const names =
+    model.weights.length <= 4 ? model.weights.slice(1).map((_, at) => notation.weightName(at + 1)) : [];
   const zeros = names.length > 0 ? names : [notation.weightName(1), "…"];
   return text.allOneSide(`${zeros.join(" = ")} = 0`, notation.label(score));
 }

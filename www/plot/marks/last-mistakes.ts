@@ -18,8 +18,8 @@ export const lastMistakes: Mark<Frame> = (painter, frame) => {
 };
 
 /** It does not look while the line is moving: a search of a million rows is too much for every frame. */
-function areFew({ state: { moment, playback }, judge }: Frame): boolean {
+function areFew({ state: { moment, playback }, model }: Frame): boolean {
   if (playback && (playback.playing || playback.beat !== "rest")) return false;
-  const count = judge === moment.result.weights ? moment.result.mistakes : moment.step?.mistakes;
+  const count = model.weights === moment.result.weights ? moment.result.mistakes : moment.step?.mistakes;
   return count !== undefined && count <= MOST_MISTAKES;
 }

@@ -31,16 +31,7 @@ export const legend: Mark<Frame> = (painter, frame) => {
   });
 };
 
-function entriesOf({
-  state: { run },
-  palette,
-  text,
-  overlays,
-  spots,
-  testSpots,
-  judge,
-  pose,
-}: Frame): Entry[] {
+function entriesOf({ state: { run }, palette, text, overlays, spots, testSpots, isAnswer }: Frame): Entry[] {
   const entries = [1, -1].map((label) => {
     const [value, name] = [notationFor(run.settings).label(label), run.data.classNames?.[label > 0 ? 1 : 0]];
     const isNumber = name === undefined || Number(name) === label;
@@ -53,7 +44,7 @@ function entriesOf({
     const glyph = spots.isDust ? wrongSpeck(palette, SYMBOL_RADIUS) : haloGlyph(palette, 3.4);
     entries.push({
       glyph,
-      name: judge !== pose.weights ? text.answerMistake(text.answers[run.rule.answer]) : text.mistake,
+      name: isAnswer ? text.answerMistake(text.answers[run.rule.answer]) : text.mistake,
     });
   }
   if (testSpots) entries.push({ glyph: testGlyph(palette, 1, SYMBOL_RADIUS), name: text.testPoint });

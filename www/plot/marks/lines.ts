@@ -26,7 +26,7 @@ export const lines: Mark = (painter, frame) => {
   }
   if (frame.isResult) draw(now, text.last, { stroke: palette.muted, width: 1.2 });
   const answerName = text.answers[state.run.rule.answer];
-  const showsAnswer = answer && (overlays.includes("answer") || frame.judge === answer);
+  const showsAnswer = answer && (overlays.includes("answer") || frame.model.weights === answer);
   const areOneLine = showsAnswer && answer.every((weight, at) => weight === weights[at]);
   if (areOneLine) {
     // Dashes under the line would not show.

@@ -3,10 +3,13 @@ import { scatter } from "../scatter";
 import { haloGlyph } from "../symbols";
 
 /** From w = 0 every score is a tie, and a halo on every row would only hide the data. */
-function isBlankStart({ judge, state: { moment, run } }: Frame): boolean {
+function isBlankStart({ model, state: { moment, run } }: Frame): boolean {
   const { tie, order } = run.settings;
   return (
-    moment.update <= 1 && tie === "mistake" && order !== "manual" && judge.every((weight) => weight === 0)
+    moment.update <= 1 &&
+    tie === "mistake" &&
+    order !== "manual" &&
+    model.weights.every((weight) => weight === 0)
   );
 }
 

@@ -20,7 +20,7 @@ export const points: Mark<Frame> = (painter, frame) => {
   }
   const glyphs = LABELS.map((label) => classGlyph(palette, label, spots.radius));
   // Without a line, whole classes are wrong, and colouring them so would only hide the data.
-  const marksWrong = overlays.includes("mistakes") && hasBoundary(frame.judge);
+  const marksWrong = overlays.includes("mistakes") && hasBoundary(frame.model.weights);
   if (spots.isDust && marksWrong) return drawSpecks(painter, frame, glyphs);
   glyphs.push(...LABELS.map((label) => classGlyph(palette, label, spots.radius, OPACITY_BEHIND)));
   const glyphOf = (index: number): number => classOf(spots.labels[index]) + 2 * (behind?.[index] ?? 0);

@@ -15,13 +15,13 @@ const logit = (probability: number): number => Math.log(probability / (1 - proba
 
 /** Shades each place by the class that it would be given. */
 export const sides: Mark = (painter, frame) => {
-  const { area, palette, boundary, overlays, judge, state } = frame;
+  const { area, palette, boundary, overlays, model, state } = frame;
   const { tie, x0 } = state.run.settings;
   const { probability } = state.run.rule;
   const shades = { "1": palette.positiveSide, "-1": palette.negativeSide };
   const neutral = mix(palette.surface, palette.sunken, 0.45);
   if (!overlays.includes("sides")) return painter.rect(area, { fill: neutral });
-  if (!hasBoundary(judge) && judge[0] * x0 === 0) {
+  if (!hasBoundary(model.weights) && model.weights[0] * x0 === 0) {
     // Every score is zero, so the convention for ties decides the whole plane.
     const fill = { mistake: neutral, positive: shades[1], negative: shades[-1] }[tie];
     return painter.rect(area, { fill: probability ? neutral : fill });

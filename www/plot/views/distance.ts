@@ -16,28 +16,28 @@ const MARGIN = 1.12;
 const FAR = 1e6;
 
 export default function distance(context: Context): Picture {
-  const { state, memo, judge, text, overlays } = context;
+  const { state, memo, model, text, overlays } = context;
   const { run } = state;
   const mean = meanOf(context);
   const directions = memo.get("directions", [run], () => mainDirections(run.trainer, mean));
   const project = (ofTest: boolean): Float64Array =>
-    memo.get(`places ${ofTest}`, [run, judge], () =>
-      projectRows(run.trainer, ofTest, Float64Array.from(judge), mean, directions),
+    memo.get(`places ${ofTest}`, [model], () =>
+      projectRows(run.trainer, ofTest, Float64Array.from(model.weights), mean, directions),
     );
   const places = project(false);
   const test = overlays.includes("test") ? run.test : undefined;
   const sets = test ? [places, project(true)] : [places];
   const window = state.scene.window ?? memo.get("reach", sets, () => fit(sets));
-  const titles = hasBoundary(judge) ? text.distanceAxes : text.mainAxes;
+  const titles = hasBoundary(model.weights) ? text.distanceAxes : text.mainAxes;
   const viewport = viewportFor(context, window, titles, false);
   const { area } = viewport;
-  const boundary = hasBoundary(judge)
+  const boundary = hasBoundary(model.weights)
     ? straightBoundary(
         area,
         planeThrough(area, [0, clamp(viewport.y(0), -FAR, FAR)], [0, -1]),
-        sizeOf(viewport, judge),
+        sizeOf(viewport, model.weights),
       )
-    : noBoundary(area, judge[0] * run.settings.x0 * run.settings.scale);
+    : noBoundary(area, model.weights[0] * run.settings.x0 * run.settings.scale);
   const spotsOf = (name: string, labels: Int8Array, pairs: Float64Array): Spots =>
     memo.get(name, [pairs, viewport], () => {
       const across = (index: number): number => viewport.x(pairs[2 * index]);
@@ -50,7 +50,7 @@ export default function distance(context: Context): Picture {
     spots: spotsOf("spots", run.data.y, places),
     testSpots: test && spotsOf("test spots", test.y, project(true)),
     boundary,
-    boundaryOf: (weights) => (weights === judge ? boundary : undefined),
+    boundaryOf: (weights) => (weights === model.weights ? boundary : undefined),
   });
 }
 

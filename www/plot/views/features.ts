@@ -29,7 +29,7 @@ export default function plane(context: Context): Picture {
 }
 
 export function featurePicture(context: Context, axes: number[], place: Placer): Picture {
-  const { state, memo, overlays, judge } = context;
+  const { state, memo, overlays, model } = context;
   const { data, test, target } = state.run;
   const [across, up = [-1, 1]] = fittedRanges(context, axes);
   const titles = axes.map((feature) => featureName(data, feature));
@@ -48,7 +48,7 @@ export function featurePicture(context: Context, axes: number[], place: Placer):
     titles,
     spots: spotsOf("spots", data),
     testSpots: test && overlays.includes("test") ? spotsOf("test spots", test) : undefined,
-    boundary: boundaryOf(judge, judge === context.pose.weights ? "now" : "answer"),
+    boundary: boundaryOf(model.weights, context.isAnswer ? "answer" : "now"),
     boundaryOf,
     target: target && overlays.includes("target") ? targetBoundary(viewport, axes, target) : undefined,
   });

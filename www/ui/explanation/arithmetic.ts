@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 
-import type { StepDetail } from "../../engine";
+import type { LinearStep } from "../../engine/moment";
 import { MAX_WEIGHTS_SHOWN, weightOrder } from "../../text/notation";
 import { alignedFormat, formatExact } from "../../text/numbers";
 import { columnHeadings } from "../tables/headings";
@@ -13,7 +13,7 @@ const MAX_ROW_LENGTH = 24;
 const bracketed = (number: string): string => (number.startsWith("−") ? `(${number})` : number);
 
 /** The score, term by term, with the row's own numbers in its colour. */
-export function scoreSum({ notation }: Telling, { before, input, score }: StepDetail): TemplateResult {
+export function scoreSum({ notation }: Telling, { before, input, score }: LinearStep): TemplateResult {
   const terms = weightOrder(notation, before.length, MAX_TERMS_SHOWN)
     .filter((index) => index > 0 || input[0] !== 0)
     .map((index, place) => {
@@ -35,7 +35,7 @@ interface Line {
 }
 
 /** The update as a sum on paper: across the panel for a few short weights, else down it. */
-export function updateSum(telling: Telling, step: StepDetail): TemplateResult {
+export function updateSum(telling: Telling, step: LinearStep): TemplateResult {
   const { notation, text } = telling;
   const order = weightOrder(notation, step.before.length);
   const after = step.tried?.weights ?? step.weights;

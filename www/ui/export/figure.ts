@@ -7,7 +7,8 @@ import { Memo } from "../../plot/memo";
 import { shorten, textWidth, type Painter } from "../../plot/painter/painter";
 import { palettes } from "../../plot/theme";
 import type { Host } from "../../state/host";
-import type { Moment, Run } from "../../state/run";
+import type { Moment } from "../../state/moment";
+import type { Run } from "../../state/run";
 import type { Store } from "../../state/store";
 import { exportWording } from "../../text/export";
 import { formatCount } from "../../text/numbers";
@@ -81,7 +82,6 @@ export async function figures(
         painter.rect({ x: 0, y: 0, ...SIZE }, { fill: palette.surface });
         plot.draw(painter);
         drawCaption(painter, captionOf(moment));
-        run.trainer.seek(store.moment.update);
       },
     };
   };

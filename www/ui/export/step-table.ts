@@ -1,5 +1,6 @@
 // The run, a row per update.
-import type { StepDetail, Trainer } from "../../engine";
+import type { Trainer } from "../../engine";
+import type { LinearStep } from "../../engine/moment";
 import { ruleOf } from "../../engine/rules";
 import type { Run } from "../../state/run";
 import type { ExportText } from "../../text/export";
@@ -30,9 +31,8 @@ function symbol(name: string): Cell {
   return { text, latex: `$${text.replace("θ", "\\theta").replace(/\d+/, "_{$&}")}$` };
 }
 
-function* steps(trainer: Trainer, count: number, batch: number): Generator<StepDetail> {
+function* steps(trainer: Trainer, count: number, batch: number): Generator<LinearStep> {
   for (let done = 0; done < count; done += batch) {
-    trainer.seek(done);
     yield* trainer.describe(done + 1, Math.min(batch, count - done));
   }
 }
@@ -58,14 +58,14 @@ export async function stepFile(
   const ifPocket = (cell: Cell): Cell[] => (ruleOf(settings).answer === "best" ? [cell] : []);
   const ifRollback = (cell: Cell): Cell[] => (ruleOf(settings).undoesUpdates ? [cell] : []);
   const undoneCell = (undone?: boolean): Cell => (format === CSV ? Number(undone) : undone ? UNDONE : "");
-  const pocketCell = ({ pocket }: StepDetail): Cell =>
+  const pocketCell = ({ pocket }: LinearStep): Cell =>
     format !== CSV && pocket?.replaced ? starred(pocket.mistakes) : pocket?.mistakes;
   const header = [
     ...[text.update, text.row, symbol("y"), text.score],
     ...order.map((index) => symbol(notation.weightName(index))),
     ...[text.mistakes, ...ifPocket(text.pocketMistakes), ...ifRollback(text.undone)],
   ];
-  // A trainer of its own, which leaves the moment on screen where it is.
+  // A long table is written in slices, and an edit meanwhile would free the run's own trainer.
   const trainer = run.newTrainer();
   const batch = Math.min(MAX_BATCH, Math.ceil(VALUES_IN_A_BATCH / (width * Math.max(data.y.length, 200))));
 

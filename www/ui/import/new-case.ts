@@ -119,7 +119,7 @@ class NewCase extends Panel<ImportText> {
   /** Undefined where the score, or a term of it, is past the range of an f64. */
   #predict(features: number[]): Prediction | undefined {
     try {
-      const prediction = this.store.run.trainer.predict(features);
+      const prediction = this.store.moment.predict(features);
       return Number.isFinite(prediction.score) ? prediction : undefined;
     } catch (error) {
       if (isLabError(error)) return undefined;

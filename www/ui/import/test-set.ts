@@ -90,7 +90,7 @@ class TestSet extends Panel<ImportText> {
   #results(test: Dataset): unknown {
     const { run, moment } = this.store;
     const { test: text } = this.text;
-    const counts = run.trainer.confusion();
+    const counts = moment.confusion();
     if (!counts) return nothing;
     const rate = (mistakes: number, { y }: Dataset): string =>
       text.rate(mistakes, y.length, formatPercent(mistakes / Math.max(1, y.length)));

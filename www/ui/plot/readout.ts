@@ -18,13 +18,12 @@ export function readout(frame: Frame, { at, row }: Probe): TemplateResult | unde
 }
 
 function rowReadout(frame: Frame, row: number): TemplateResult {
-  const { state, text, memo, judge } = frame;
+  const { state, text, memo, model } = frame;
   const { run } = state;
-  const score = memo.get("scores", [run, judge], () => run.trainer.scores(judge))[row - 1];
-  const words =
-    judge === frame.pose.weights
-      ? text.score(formatExact(score))
-      : text.answerScore(text.answers[run.rule.answer], formatExact(score));
+  const score = memo.get("scores", [model], () => model.scores())[row - 1];
+  const words = frame.isAnswer
+    ? text.answerScore(text.answers[run.rule.answer], formatExact(score))
+    : text.score(formatExact(score));
   const isWrong = frame.wrongRows()[row - 1] === 1;
   const verdict = isWrong ? html`<span class="mistakes">${text.mistake}</span>` : text.right;
   const advice = html`<br /><span class="hint">${isWrong ? text.pickable : text.notPickable}</span>`;
@@ -36,7 +35,7 @@ function rowReadout(frame: Frame, row: number): TemplateResult {
 function caseReadout(frame: Frame, features: number[]): TemplateResult {
   const { text, state } = frame;
   const { run } = state;
-  const { score, label } = run.trainer.predict(features);
+  const { score, label } = state.moment.predict(features);
   const words = hasOwnAnswer(run)
     ? text.answerScore(text.answers[run.rule.answer], formatExact(score))
     : text.score(formatExact(score));

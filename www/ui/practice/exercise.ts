@@ -11,7 +11,7 @@ export type Remark =
   | ({ about: "keep" } & KeepVerdict)
   | { about: "typing"; fault: "noSuchRow" | "needsNumbers" };
 
-/** A learner's way through the questions about one update. The trainer must stay at the update before it. */
+/** A learner's way through the questions about one update. */
 export class Exercise {
   readonly run: Run;
   readonly question: Question;
@@ -36,7 +36,7 @@ export class Exercise {
 
   pickRow(picked: number | undefined): void {
     if (picked === undefined) return void (this.remark = { about: "typing", fault: "noSuchRow" });
-    const verdict = judgeRow(this.run.trainer, picked);
+    const verdict = judgeRow(this.run.trainer, this.#updatesBefore, picked);
     this.#settle({ about: "row", picked, ...verdict }, ["right", "also-mistake"].includes(verdict.verdict));
   }
 
@@ -45,13 +45,13 @@ export class Exercise {
     if (!typed.every((weight) => weight !== undefined)) {
       return void (this.remark = { about: "typing", fault: "needsNumbers" });
     }
-    const verdict = judgeWeights(this.run.trainer, Float64Array.from(typed));
+    const verdict = judgeWeights(this.run.trainer, this.#updatesBefore, Float64Array.from(typed));
     this.#settle({ about: "weights", ...verdict }, verdict.verdict === "right");
   }
 
   /** A yes or a no leaves nothing to try again, so either ends the stage. */
   sayKept(kept: boolean): void {
-    const verdict = judgeKeep(this.run.trainer, kept);
+    const verdict = judgeKeep(this.run.trainer, this.#updatesBefore, kept);
     if (!verdict) return;
     this.remark = { about: "keep", ...verdict };
     this.isFlawless &&= verdict.right;
@@ -62,6 +62,10 @@ export class Exercise {
     this.remark = undefined;
     this.isFlawless = false;
     this.#answered++;
+  }
+
+  get #updatesBefore(): number {
+    return this.question.step.update - 1;
   }
 
   #settle(remark: Remark, isRight: boolean): void {

@@ -55,7 +55,7 @@ class Practice extends Panel<PracticeText> {
     const { run, moment, playback, busy } = this.store;
     if (playback.playing || busy) return undefined;
     if (this.#current?.run !== run || this.#current.question.step.update !== moment.update + 1) {
-      const question = nextQuestion(run.trainer);
+      const question = nextQuestion(run.trainer, moment.update);
       this.#current = question && new Exercise(run, question);
     }
     return this.#current;

@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from "lit";
 
 import type { StepDetail } from "../../engine";
 import { gram, unmetAssumptions } from "../../engine/proof";
-import { dualAt, type Dual } from "../../state/dual";
 import { featuresOf } from "../../state/points";
 import type { Change } from "../../state/store";
 import { dualSymbol, formatVector, formatWeights, notationFor, type Notation } from "../../text/notation";
@@ -68,7 +67,7 @@ class DualPanel extends LongTable<ProofText> {
   }
 
   protected override render(): TemplateResult {
-    const dual = this.#dual;
+    const dual = this.store.moment.dual;
     const notation = notationFor(this.store.run.settings);
     // The table stays in place without a dual form, because its size is watched from the first render.
     return html`<p ?hidden=${dual !== undefined}>${this.text.noDual}</p>
@@ -84,13 +83,9 @@ class DualPanel extends LongTable<ProofText> {
     this.#revealed = step;
   }
 
-  get #dual(): Dual | undefined {
-    return dualAt(this.store.run, this.store.moment);
-  }
-
   /** The table's rows, counted from 0. */
   get #listed(): number[] {
-    return this.#isSmall ? [...this.store.run.data.y.keys()] : (this.#dual?.corrected ?? []);
+    return this.#isSmall ? [...this.store.run.data.y.keys()] : (this.store.moment.dual?.corrected ?? []);
   }
 
   get #isSmall(): boolean {
@@ -147,7 +142,7 @@ class DualPanel extends LongTable<ProofText> {
 
   #row(index: number, place: number, cells: string[]): TemplateResult {
     const { run, moment } = this.store;
-    const [label, alpha] = [run.data.y[index], this.#dual?.alphas[index] ?? 0];
+    const [label, alpha] = [run.data.y[index], this.store.moment.dual?.alphas[index] ?? 0];
     return html`<tr
       class=${alpha > 0 ? "corrected" : ""}
       aria-rowindex=${place + 2}

@@ -100,7 +100,7 @@ class ProofPanel extends Panel<ProofText> {
     const steps = this.#memo.get("steps", [run.outcome, this.text], () =>
       proofSteps(run, analysis, this.text),
     );
-    const now = proofAt(run.trainer, analysis);
+    const now = proofAt(run.trainer, this.store.moment.update, analysis);
     return steps.map((step) => this.#step(step, now));
   }
 

@@ -2,7 +2,8 @@
 
 import type { Analysis } from "../../engine";
 import { unmetAssumptions } from "../../engine/proof";
-import type { Moment, Run } from "../../state/run";
+import type { Moment } from "../../state/moment";
+import type { Run } from "../../state/run";
 import type { VerdictText } from "../../text/verdict";
 import type { Shape } from "../../text/verdict/en";
 

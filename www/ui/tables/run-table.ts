@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 
-import type { StepDetail } from "../../engine";
+import type { LinearStep } from "../../engine/moment";
 import { takeTurn } from "../../engine/turn";
 import type { Run } from "../../state/run";
 import type { Change } from "../../state/store";
@@ -16,7 +16,7 @@ const MOST_STEPS_KEPT = 100;
 const DESCRIBING_MILLISECONDS = 25;
 
 /** Without the long vectors that the table does not show. */
-function abridged({ weights, pocket, ...step }: StepDetail): StepDetail {
+function abridged({ weights, pocket, ...step }: LinearStep): LinearStep {
   const shown = weights.slice(0, MAX_WEIGHTS_SHOWN);
   return {
     ...step,
@@ -57,7 +57,7 @@ class RunTable extends LongTable<TablesText> {
   protected readonly wording = tablesWording;
   #revealed?: number;
   /** Describing an update counts its mistakes, so the rows last seen are kept while the run stays. */
-  #described?: { run: Run; steps: Map<number, StepDetail> };
+  #described?: { run: Run; steps: Map<number, LinearStep> };
 
   protected get length(): number {
     return this.store.run.outcome.updates;
@@ -85,7 +85,7 @@ class RunTable extends LongTable<TablesText> {
     this.#revealed = update;
   }
 
-  #steps(from: number, count: number): StepDetail[] {
+  #steps(from: number, count: number): LinearStep[] {
     const { run } = this.store;
     if (this.#described?.run !== run || this.#described.steps.size > MOST_STEPS_KEPT)
       this.#described = { run, steps: new Map() };
@@ -100,7 +100,7 @@ class RunTable extends LongTable<TablesText> {
     return updates.flatMap((update) => known.get(update) ?? []);
   }
 
-  #row(step: StepDetail, notation: Notation, order: number[]): TemplateResult {
+  #row(step: LinearStep, notation: Notation, order: number[]): TemplateResult {
     const { text, store } = this;
     const { update, row, label, score, mistakes, weights } = step;
     const [colour, shape] = classMark(label);

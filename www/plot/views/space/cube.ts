@@ -39,12 +39,12 @@ export function cube(context: Context): Picture {
     const [c, ...slopes] = planeOf({ trainer: run.trainer, axes }, weights).plane;
     return { c, normal: vectorOf((axis) => slopes[axis]) };
   };
-  const plane = planeFor(context.judge);
+  const plane = planeFor(context.model.weights);
   return stagePicture({ ...stage, behind: rowsBehind(stage, plane) }, (painter, frame) => {
     for (const axis of AXES) drawWall(painter, frame, axis, ranges);
     for (const axis of AXES) drawScale(painter, frame, axis, ranges[axis]);
     const { answer } = frame.pose;
-    if (answer && answer !== frame.judge) drawAnswer(painter, frame, planeFor(answer));
+    if (answer && answer !== frame.model.weights) drawAnswer(painter, frame, planeFor(answer));
     drawPlane(painter, frame, plane);
   });
 }
@@ -124,11 +124,11 @@ function drawAnswer(painter: Painter, stage: Stage, plane: Plane): void {
 }
 
 function drawPlane(painter: Painter, stage: Stage, plane: Plane): void {
-  const { camera, palette, labels, text, judge, pose, state } = stage;
-  const color = judge === pose.weights ? palette.ink : palette.pocket;
+  const { camera, palette, labels, text, model, state } = stage;
+  const color = stage.isAnswer ? palette.pocket : palette.ink;
   const section = sectionOf(plane, CUBE);
   if (section.length === 0) {
-    if (hasBoundary(judge)) labels.caption(text.planeOutside, palette.muted, palette.border);
+    if (hasBoundary(model.weights)) labels.caption(text.planeOutside, palette.muted, palette.border);
     return;
   }
   drawPane(painter, stage, section, color);

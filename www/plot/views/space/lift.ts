@@ -74,14 +74,14 @@ function drawAxes(painter: Painter, { camera, palette, labels, state }: Stage, s
 
 /** The rows' own plane, shaded as in the flat view, and the boundary that cuts it. */
 function drawSheet(painter: Painter, stage: Stage, [width, depth, height]: Vector): void {
-  const { camera, palette, labels, judge, pose, state } = stage;
-  const normal = scaled(upright(judge), 1 / (Math.max(...judge.map(Math.abs)) || 1));
+  const { camera, palette, labels, model, state } = stage;
+  const normal = scaled(upright(model.weights), 1 / (Math.max(...model.weights.map(Math.abs)) || 1));
   const onSheet = (path: Path): Vector[] => path.map(([x, y]) => [x * width, y * depth, height]);
   const [positive, negative] = [1, -1].map((sign) =>
     cut(squareOf(1), (point) => sign * inner(normal, onSheet([point])[0])),
   );
   const [outline, line] = [squareOf(1), positive.ends].map((path) => camera.toPath(onSheet(path)));
-  const color = judge === pose.weights ? palette.ink : palette.pocket;
+  const color = stage.isAnswer ? palette.pocket : palette.ink;
   drawPane(painter, stage, paneThrough(onSheet(positive.ends), normal), mix(palette.surface, color, 0.5));
   painter.polygon(outline, { fill: palette.surface, opacity: 0.6 });
   painter.polygon(camera.toPath(onSheet(positive.above)), { fill: palette.positive, opacity: 0.1 });
@@ -111,7 +111,7 @@ function drawArrows(painter: Painter, stage: Stage, size: number): void {
   const tips = (
     isUpdating
       ? [step.before, step.tried?.weights ?? step.weights]
-      : [stage.isResult ? stage.judge : pose.weights]
+      : [stage.isResult ? stage.model.weights : pose.weights]
   ).map((weights) => scaled(upright(weights), 1 / size));
   const longest = Math.max(...tips.map((tip) => Math.hypot(...tip)));
   // Arrows of no length, or of one that f64 cannot scale to fit, are left out.
@@ -119,7 +119,7 @@ function drawArrows(painter: Painter, stage: Stage, size: number): void {
   const zoom =
     longest < ARROW_LENGTHS[0] || longest > ARROW_LENGTHS[1] ? Number((1 / longest).toPrecision(1)) : 1;
   if (zoom !== 1) labels.caption(text.arrowScale(formatNumber(zoom)), palette.muted, palette.border);
-  if (hasBoundary(stage.judge) && (stage.isResult || stage.judge === pose.weights))
+  if (hasBoundary(stage.model.weights) && (stage.isResult || !stage.isAnswer))
     labels.caption(text.liftMeans(notation.weights), palette.muted, palette.border);
 
   const arrow = arrowDrawer(painter, stage, zoom);

@@ -12,16 +12,16 @@ const ROW_HEIGHTS = { least: 19, most: 46 };
 const VALUE_ROOM = 72;
 
 export const drawBars: Mark<Context> = (painter, context) => {
-  const { size, palette, judge, pose, state, text } = context;
+  const { size, palette, model, pose, state, text } = context;
   const room = size.height - MARGIN - FOOT;
-  const shown = largestWeights(judge, Math.max(1, Math.floor(room / ROW_HEIGHTS.least)));
+  const shown = largestWeights(model.weights, Math.max(1, Math.floor(room / ROW_HEIGHTS.least)));
   const nameOf = (index: number): string =>
     index ? inputName(state.run, index) : biasName(state.run.settings, text.bias);
   const names = shown.map((index) => shorten(nameOf(index), 0.3 * size.width));
   const rowHeight = Math.min(ROW_HEIGHTS.most, room / shown.length);
   const top = MARGIN + (room - rowHeight * shown.length) / 2;
-  const others = [pose.before, pose.answer === judge ? undefined : pose.answer];
-  const sizes = [judge, ...others].flatMap((weights) =>
+  const others = [pose.before, pose.answer === model.weights ? undefined : pose.answer];
+  const sizes = [model.weights, ...others].flatMap((weights) =>
     shown.map((index) => Math.abs(weights?.[index] ?? 0)),
   );
   const [left, right] = [
@@ -32,7 +32,7 @@ export const drawBars: Mark<Context> = (painter, context) => {
   const x = (weight: number): number => zero + (weight / (Math.max(...sizes) || 1)) * (right - zero);
 
   shown.forEach((index, row) => {
-    const [weight, y, thickness] = [judge[index], top + (row + 0.5) * rowHeight, 0.56 * rowHeight];
+    const [weight, y, thickness] = [model.weights[index], top + (row + 0.5) * rowHeight, 0.56 * rowHeight];
     const stripe = { x: MARGIN / 2, y: y - rowHeight / 2, width: size.width - MARGIN, height: rowHeight };
     if (row % 2 === 0) painter.rect(stripe, { fill: palette.sunken, opacity: 0.5 });
     const bar = { x: zero, y: y - thickness / 2, width: x(weight) - zero, height: thickness };
@@ -51,7 +51,9 @@ export const drawBars: Mark<Context> = (painter, context) => {
   drawFoot(
     painter,
     context,
-    shown.length < judge.length ? text.largestWeights(shown.length, judge.length) : text.barsMean(positive),
+    shown.length < model.weights.length
+      ? text.largestWeights(shown.length, model.weights.length)
+      : text.barsMean(positive),
   );
 };
 
@@ -86,7 +88,7 @@ function drawAnswer(painter: Painter, { palette }: Context, [x, y]: Point): void
 
 /** The key on the right, and a remark in the room that is left. */
 function drawFoot(painter: Painter, context: Context, remark: string): void {
-  const { size, palette, pose, judge, text, state } = context;
+  const { size, palette, pose, model, text, state } = context;
   const y = size.height - FOOT / 2;
   let x = size.width - MARGIN;
   const key = (name: string, drawSymbol: (at: Point) => void): void => {
@@ -96,8 +98,8 @@ function drawFoot(painter: Painter, context: Context, remark: string): void {
     x -= 28;
   };
   const answerName = text.answers[state.run.rule.answer];
-  if (pose.answer && pose.answer !== judge) key(answerName, (at) => drawAnswer(painter, context, at));
+  if (pose.answer && pose.answer !== model.weights) key(answerName, (at) => drawAnswer(painter, context, at));
   if (pose.before) key(text.before, (at) => drawBefore(painter, context, at, 8));
-  const words = judge === pose.weights ? remark : `${text.answerWeights(answerName)} · ${remark}`;
+  const words = context.isAnswer ? `${text.answerWeights(answerName)} · ${remark}` : remark;
   painter.text(shorten(words, x - MARGIN), [MARGIN, y], { color: palette.muted });
 }

@@ -15,7 +15,7 @@ const CAPTION = 26;
 const ROW_SHARE = 0.5;
 
 export const drawImages: Mark<Context> = (painter, context) => {
-  const { size, palette, judge, pose, text, state } = context;
+  const { size, palette, model, pose, text, state } = context;
   const { data, settings } = state.run;
   const notation = notationFor(settings);
   const side = Math.max(
@@ -33,12 +33,12 @@ export const drawImages: Mark<Context> = (painter, context) => {
     });
     return box;
   };
-  const title = `${judge === pose.weights ? notation.weights : text.answers[state.run.rule.answer]}  (${text.bias} ${formatNumber(judge[0] * settings.x0 * settings.scale, 4)})`;
+  const title = `${context.isAnswer ? text.answers[state.run.rule.answer] : notation.weights}  (${text.bias} ${formatNumber(model.weights[0] * settings.x0 * settings.scale, 4)})`;
   drawImage(
     painter,
     context,
     titled({ x: left, y: top, width: side, height: side }, title, palette.ink),
-    judge.slice(1),
+    model.weights.slice(1),
   );
 
   const small = {

@@ -1,11 +1,13 @@
-//! What weights say about rows: the training set's, the test set's or a new one.
+//! A run at one update, and what its models say about rows: the training set's, the test set's or a new one.
+
+use std::ops::Deref;
 
 use serde::Serialize;
 
 use super::Trainer;
 use crate::data::Dataset;
 use crate::train::decimal::{Decimal, MAX_WHOLE, places_of, power_of_ten, shift};
-use crate::train::{Inputs, Model, TrainError};
+use crate::train::{Inputs, Model, Outcome, Run, TrainError};
 
 /// How the answer decides a new row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -29,50 +31,63 @@ pub struct Confusion {
     pub true_negatives: usize,
 }
 
-impl Trainer {
-    /// 1 for each training row that `weights` gets wrong, else 0. By default, the last w at the moment.
+/// A [`Run`] at one update, together with the rows that it can be asked about. [`Trainer::at`] gives one.
+#[derive(Debug)]
+pub struct Moment<'a> {
+    pub(super) trainer: &'a Trainer,
+    pub(super) run: &'a Run,
+}
+
+impl Deref for Moment<'_> {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        self.run
+    }
+}
+
+impl Moment<'_> {
+    /// What the run has come to by this update.
+    pub fn outcome(&self) -> Outcome {
+        self.run.outcome(self.trainer.test_inputs())
+    }
+
+    /// 1 for each training row that `weights` gets wrong, else 0. By default, the last w.
     ///
     /// # Errors
     /// If `weights` does not have one weight for each input.
     pub fn wrong_rows(&self, weights: Option<&[f64]>) -> Result<Vec<u8>, TrainError> {
-        let mut wrong = vec![0; self.inputs.len()];
-        for row in self.model_of(weights)?.mistakes(&self.moment.plan.rows, self.settings().tie) {
+        let mut wrong = vec![0; self.trainer.inputs.len()];
+        for row in self.model_of(weights)?.mistakes(&self.plan.rows, self.settings().tie) {
             wrong[row] = 1;
         }
         Ok(wrong)
     }
 
-    /// Each training row's score under `weights`. By default, the last w at the moment.
+    /// Each training row's score under `weights`. By default, the last w.
     ///
     /// # Errors
     /// If `weights` does not have one weight for each input.
     pub fn scores(&self, weights: Option<&[f64]>) -> Result<Vec<f64>, TrainError> {
-        let plan = &self.moment.plan;
+        let plan = &self.plan;
         Ok(self.model_of(weights)?.scores(&plan.rows, plan.input_unit))
     }
 
-    /// The answer at the moment, on each row of `new`, which is in the user's units. Its labels play no part.
+    /// The answer, on each row of `new`, which is in the user's units. Its labels play no part.
     ///
     /// # Errors
     /// If `new` has a different number of features, or its inputs would be too many or out of range.
     pub fn predict(&self, new: &Dataset) -> Result<Vec<Prediction>, TrainError> {
-        let (inputs, answer) = (self.inputs.like(new)?, self.moment.answer_model());
+        let (inputs, answer) = (self.trainer.inputs.like(new)?, self.answer_model());
         let (rows, tie) = (inputs.unscaled(), self.settings().test_tie);
         let scores = answer.scores(rows, inputs.unit()).into_iter().enumerate();
         Ok(scores.map(|(row, score)| Prediction { score, label: answer.label(rows, row, tie) }).collect())
     }
 
-    /// For each weight after the bias, the features that multiply to make its input: x₁²x₂ is `[1, 1, 2]`.
-    pub fn terms(&self) -> Vec<Vec<usize>> {
-        let features = self.inputs.features();
-        let from_one = |term| features.factors(term).iter().map(|feature| feature + 1).collect();
-        (0..features.terms()).map(from_one).collect()
-    }
-
-    /// The answer at the moment, on the test set if there is one.
+    /// The answer, on the test set if there is one.
     pub fn confusion(&self) -> Option<Confusion> {
-        let test = self.test.as_ref().map(Inputs::unscaled)?;
-        let mistakes = self.moment.answer_model().mistakes(test, self.settings().test_tie);
+        let test = self.trainer.test_inputs().map(Inputs::unscaled)?;
+        let mistakes = self.answer_model().mistakes(test, self.settings().test_tie);
         let positives = test.labels().iter().filter(|&&label| label > 0).count();
         let false_negatives = mistakes.iter().filter(|&&row| test.labels()[row] > 0).count();
         let false_positives = mistakes.len() - false_negatives;
@@ -86,11 +101,14 @@ impl Trainer {
 
     /// Reported weights in their exact form, so that a tie on paper is still a tie.
     fn model_of<'a>(&'a self, weights: Option<&'a [f64]>) -> Result<Model<'a>, TrainError> {
-        let Some(weights) = weights else { return Ok(self.moment.last_model()) };
-        if weights.len() != self.inputs.width() {
-            return Err(TrainError::WeightsLength { found: weights.len(), needed: self.inputs.width() });
+        let Some(weights) = weights else { return Ok(self.last_model()) };
+        if weights.len() != self.trainer.inputs.width() {
+            return Err(TrainError::WeightsLength {
+                found: weights.len(),
+                needed: self.trainer.inputs.width(),
+            });
         }
-        let known = [self.moment.last_model(), self.moment.answer_model()];
+        let known = [self.last_model(), self.answer_model()];
         let known = known.into_iter().find(|known| known.weights() == weights);
         let plain = Model::linear(weights, Decimal::ONE);
         Ok(known.or_else(|| as_whole_numbers(weights)).unwrap_or(plain))

@@ -1,0 +1,76 @@
+import type { Confusion, Prediction, Result, StepDetail, Trainer } from "../engine";
+import { confusionAt, predictAt, resultAt, scoresAt, wrongRowsAt } from "../engine/moment";
+import { alphas } from "../engine/proof";
+
+/** What any kind of model says about the training rows. Each call reads every row. */
+interface Classifier {
+  scores(): Float64Array;
+  /** 1 for each row that it gets wrong. */
+  wrongRows(): Uint8Array;
+}
+
+interface LinearModel extends Classifier {
+  readonly kind: "linear";
+  /** Its plane, bias first. */
+  readonly weights: number[];
+}
+
+/** What decides a row's class. Once a kind without a plane joins, each use of `weights` must check `kind`. */
+export type Model = LinearModel;
+
+/** The dual form at one moment. Rows count from 0 here. */
+export interface Dual {
+  alphas: Float64Array;
+  /** The rows whose α is not zero. */
+  corrected: number[];
+}
+
+/** A run after some number of updates. What it says does not depend on which other moments were asked for. */
+export class Moment {
+  readonly update: number;
+  /** The update that led here; there is none at the start. */
+  readonly step?: StepDetail;
+  readonly result: Result;
+  /** The last weights, which for Pocket are not the answer. */
+  readonly weights: number[];
+  /** A run that is cut short at a cycle gets a new trainer, so the trainer is looked up at each use. */
+  readonly #run: { readonly trainer: Trainer };
+  #dual?: Dual;
+
+  constructor(run: { readonly trainer: Trainer }, update: number) {
+    [this.#run, this.update] = [run, update];
+    // Describing first leaves the trainer a short way to the update, where the reverse could mean two replays.
+    this.step = update > 0 ? run.trainer.describe(update, 1)[0] : undefined;
+    this.result = resultAt(run.trainer, update);
+    this.weights = this.result.lastWeights;
+  }
+
+  /** The model of the last weights, of the answer, or of a line on its way between two updates. */
+  linearModel(weights: number[]): Model {
+    return {
+      kind: "linear",
+      weights,
+      scores: () => scoresAt(this.#run.trainer, this.update, Float64Array.from(weights)),
+      wrongRows: () => wrongRowsAt(this.#run.trainer, this.update, Float64Array.from(weights)),
+    };
+  }
+
+  /** How the answer decides a new row, which is in the user's units. */
+  predict(features: number[]): Prediction {
+    return predictAt(this.#run.trainer, this.update, Float64Array.from(features));
+  }
+
+  /** The answer on the test set, if there is one. */
+  confusion(): Confusion | undefined {
+    return confusionAt(this.#run.trainer, this.update);
+  }
+
+  /** Undefined for a rule that has no such form. The plot and the panel share one count. */
+  get dual(): Dual | undefined {
+    if (this.#dual) return this.#dual;
+    const values = alphas(this.#run.trainer, this.update);
+    const corrected: number[] = [];
+    values?.forEach((alpha, index) => alpha > 0 && corrected.push(index));
+    return (this.#dual = values && { alphas: values, corrected });
+  }
+}
