@@ -47,9 +47,9 @@ export async function loadParts(state: PlotState): Promise<void> {
   await Promise.all(missingParts(state).map((part) => part.load()));
 }
 
-/** Waits for all that a finished figure holds, slow findings too. Await it before `figureOf`. */
+/** Waits for all that a finished figure holds, slow searches too. Await it before `figureOf`. */
 export async function loadFigure(state: PlotState): Promise<void> {
-  for (const name of wantedOverlays(state.scene)) await OVERLAYS[name].finding?.(state.run).arrived;
+  for (const name of wantedOverlays(state.scene)) await OVERLAYS[name].deferred?.(state.run).arrived;
   await loadParts(state);
 }
 

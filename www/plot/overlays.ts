@@ -3,7 +3,7 @@
 import type { Scene } from "../engine";
 import { isPlainPerceptron } from "../engine/rules";
 import type { Overlay, View } from "../engine/view";
-import type { Finding } from "../state/finding";
+import type { Deferred } from "../state/deferred";
 import { hasOwnAnswer, type Run } from "../state/run";
 import type { Frame, Mark } from "./frame";
 import { OnDemand } from "./on-demand";
@@ -17,7 +17,7 @@ interface OverlayEntry {
   /** It is usual, too, in the picture that a run ends on. */
   usualAtEnd?: boolean;
   /** What it draws, where that may take a while to find. */
-  finding?: (run: Run) => Finding<unknown>;
+  deferred?: (run: Run) => Deferred<unknown>;
   appliesTo(view: View, run: Run): boolean;
   /** For an overlay that no view draws by itself. In the flat views, it goes under the points. */
   mark?: OnDemand<Mark>;
@@ -59,20 +59,20 @@ export const OVERLAYS: Readonly<Record<Overlay, OverlayEntry>> = {
     usual: false,
     usualWith: "proof",
     appliesTo: (view, run) => hasPoints(view) && run.verdict.analysis.value?.separator !== undefined,
-    finding: (run) => run.verdict.analysis,
+    deferred: (run) => run.verdict.analysis,
     rowsMark: new OnDemand(() => import("./marks/margin")),
   },
   witness: {
     usual: false,
     usualWith: "proof",
     appliesTo: (view, run) => hasPoints(view) && run.verdict.analysis.value?.witness !== undefined,
-    finding: (run) => run.verdict.analysis,
+    deferred: (run) => run.verdict.analysis,
     rowsMark: new OnDemand(() => import("./marks/witness")),
   },
   "best-line": {
     usual: false,
     appliesTo: (view, run) => view === "plane" && run.verdict.offersBestLine,
-    finding: (run) => run.verdict.bestLine,
+    deferred: (run) => run.verdict.bestLine,
     mark: new OnDemand(() => import("./marks/best-line")),
   },
   alphas: {

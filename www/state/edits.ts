@@ -13,7 +13,7 @@ type OptionName = keyof OptionsText["fields"];
 
 /** Options that are chosen to suit one set of data. The rest are a course's conventions, and stay. */
 const SUITED_TO_DATA = ["standardize", "degree", "scale", "x0", "stopAtMistakes"] as const;
-/** These mean nothing once the rows or the columns are others. */
+/** These refer to particular rows or columns, so other data clear them. */
 const OF_THE_ROWS = ["update", "picks", "firstRow", "view", "axes", "window", "turn", "opened"] as const;
 const LIMITS = ["maxUpdates", "maxPasses"] as const;
 

@@ -30,8 +30,8 @@ interface Playable {
 const LONGEST_FRAME_MILLISECONDS = 100;
 
 /**
- * Moves through the run. The moment changes as soon as an update begins; its beats are then only
- * a way of showing it. No frame is asked for while there is nothing to animate.
+ * Moves through the run. The moment changes as soon as an update begins; the beats that follow only
+ * animate it. No frame is asked for while there is nothing to animate.
  */
 export class Playback {
   playing = false;

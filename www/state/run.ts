@@ -15,7 +15,7 @@ interface Prepared {
   start?: Options["start"];
 }
 
-/** Short enough to leave most of a frame for drawing. */
+/** How long a run is explored at a time. It leaves most of a frame for drawing. */
 export const SLICE_MILLISECONDS = 6;
 
 /** Whether the rule's answer is something other than its last weights. */
@@ -123,7 +123,7 @@ export class Run {
     return new Moment(this, Math.min(update, this.outcome.updates));
   }
 
-  /** As many of `count` updates as can be told in about this long, which on large data may be none yet. */
+  /** As many of `count` updates as can be described in about this long, which on large data may be none yet. */
   describeSome(from: number, count: number, milliseconds: number): StepDetail[] {
     const deadline = performance.now() + milliseconds;
     const steps: StepDetail[] = [];

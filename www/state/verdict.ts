@@ -3,7 +3,7 @@ import type { Analysis, BestLine, Cycle, Dataset, Options, Result, Settings, Tra
 import type * as InWorker from "../engine/analysis-in-worker";
 import { bestLineRowLimit, canRepeat } from "../engine/proof";
 import { ruleOf } from "../engine/rules";
-import { Finding } from "./finding";
+import { Deferred } from "./deferred";
 
 /** The part of a run that its verdict reads. */
 interface Subject {
@@ -29,25 +29,25 @@ export class Verdict {
   onArrival?: () => void;
   readonly #run: Subject;
   readonly #searches = new AbortController();
-  #analysis?: Finding<Analysis>;
-  #cycle?: Finding<Cycle>;
-  #bestLine?: Finding<BestLine>;
+  #analysis?: Deferred<Analysis>;
+  #cycle?: Deferred<Cycle>;
+  #bestLine?: Deferred<BestLine>;
 
   constructor(run: Subject) {
     this.#run = run;
   }
 
-  get analysis(): Finding<Analysis> {
+  get analysis(): Deferred<Analysis> {
     return (this.#analysis ??= this.#analyze());
   }
 
-  get cycle(): Finding<Cycle> {
-    if (!canRepeat(this.#run.trainer) || this.#values > MOST_CYCLE_VALUES) return Finding.now();
+  get cycle(): Deferred<Cycle> {
+    if (!canRepeat(this.#run.trainer) || this.#values > MOST_CYCLE_VALUES) return Deferred.now();
     const mayRepeat = this.analysis.value?.separable === false || ruleOf(this.#run.settings).undoesUpdates;
-    return mayRepeat ? (this.#cycle ??= this.#findCycle()) : Finding.now();
+    return mayRepeat ? (this.#cycle ??= this.#findCycle()) : Deferred.now();
   }
 
-  get bestLine(): Finding<BestLine> {
+  get bestLine(): Deferred<BestLine> {
     return (this.#bestLine ??= this.#findBestLine());
   }
 
@@ -75,12 +75,12 @@ export class Verdict {
     return this.#run.data.y.length * this.#width;
   }
 
-  #analyze(): Finding<Analysis> {
+  #analyze(): Deferred<Analysis> {
     const { data, options, settings } = this.#run;
-    if (this.#values * this.#width <= QUICK.valuesTimesWidth) return Finding.now(analyze(data, options));
+    if (this.#values * this.#width <= QUICK.valuesTimesWidth) return Deferred.now(analyze(data, options));
     const inputs = [settings.standardize, settings.degree, settings.x0, settings.scale].join();
     const known = remembered.get(data);
-    if (known?.inputs === inputs) return Finding.now(known.analysis);
+    if (known?.inputs === inputs) return Deferred.now(known.analysis);
     return this.#inWorker(async (worker, signal) => {
       const analysis = await worker.analyze(data, options, signal);
       remembered.set(data, { inputs, analysis });
@@ -88,29 +88,29 @@ export class Verdict {
     });
   }
 
-  #findCycle(): Finding<Cycle> {
+  #findCycle(): Deferred<Cycle> {
     const { data, options, settings } = this.#run;
     const within = Math.min(settings.maxUpdates ?? Infinity, MOST_CYCLE_UPDATES);
     if (this.#values <= QUICK.cycleValues) {
       const early = findCycle(data, options, QUICK.cycleUpdates);
-      if (early || within <= QUICK.cycleUpdates) return Finding.now(early);
+      if (early || within <= QUICK.cycleUpdates) return Deferred.now(early);
     }
     return this.#inWorker((worker, signal) => worker.findCycle(data, options, within, signal));
   }
 
-  #findBestLine(): Finding<BestLine> {
+  #findBestLine(): Deferred<BestLine> {
     const { data } = this.#run;
-    if (!this.offersBestLine) return Finding.now();
-    if (data.y.length <= QUICK.bestLineRows) return Finding.now(fewestMistakes(data));
+    if (!this.offersBestLine) return Deferred.now();
+    if (data.y.length <= QUICK.bestLineRows) return Deferred.now(fewestMistakes(data));
     return this.#inWorker((worker, signal) => worker.fewestMistakes(data, signal));
   }
 
   #inWorker<Value>(
     search: (worker: typeof InWorker, signal: AbortSignal) => Promise<Value | undefined>,
-  ): Finding<Value> {
+  ): Deferred<Value> {
     const { signal } = this.#searches;
-    const finding = Finding.later(async () => search(await import("../engine/analysis-in-worker"), signal));
-    void finding.arrived.then(() => signal.aborted || this.onArrival?.());
-    return finding;
+    const deferred = Deferred.later(async () => search(await import("../engine/analysis-in-worker"), signal));
+    void deferred.arrived.then(() => signal.aborted || this.onArrival?.());
+    return deferred;
   }
 }

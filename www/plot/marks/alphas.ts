@@ -19,7 +19,7 @@ const alphas: Mark<Frame> = (painter, { state: { run, moment }, spots, palette, 
       .sort((a, b) => dual.alphas[b] - dual.alphas[a])
       .slice(0, MOST_DISCS),
   );
-  // Early in a run one update is the most, and should not look like much.
+  // Early in a run the largest α is a single update, which should not get the largest disc.
   const full = Math.max(dual.alphas[heaviest[0]], 5 * run.settings.learningRate);
   const symbol = dualSymbol(notationFor(run.settings));
   heaviest.forEach((index, rank) => {

@@ -23,7 +23,7 @@ export const hand: Mark<Frame> = (painter, frame) => {
     return drawPointer(painter, frame, heading(centreOf(frame.area), toward), name, palette.hand);
   }
   if (spots.radius < SYMBOL_RADIUS - 1) {
-    // In a crowd, the row steps forward at full size.
+    // Where the rows are drawn small, this one is drawn again at full size.
     painter.circle(at, RING_RADIUS, { fill: palette.surface, opacity: 0.75 * arrival });
     drawGlyphs(painter, classGlyph(palette, spots.labels[row - 1], SYMBOL_RADIUS), [at]);
   }

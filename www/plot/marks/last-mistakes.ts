@@ -17,7 +17,7 @@ export const lastMistakes: Mark<Frame> = (painter, frame) => {
   }
 };
 
-/** It does not look while the line is moving: a search of a million rows is too much for every frame. */
+/** False while the line is moving, since searching a million rows for mistakes would outlast a frame. */
 function areFew({ state: { moment, playback }, model }: Frame): boolean {
   if (playback && (playback.playing || playback.beat !== "rest")) return false;
   const count = model.weights === moment.result.weights ? moment.result.mistakes : moment.step?.mistakes;

@@ -7,7 +7,7 @@ import type { PlotState } from "../pose";
 
 /** The first is the default. */
 export function offeredViews({ data: { dims }, settings: { degree } }: Run): View[] {
-  // A curved boundary is no plane in space.
+  // The 3-D view can draw only a flat boundary.
   const space: View[] = degree === 1 ? ["space"] : [];
   if (dims === 1) return ["line", "weights"];
   if (dims === 2) return ["plane", ...space, "distance", "weights"];

@@ -41,7 +41,7 @@ export function flatPicture(context: Context, layout: Layout): Picture {
     (name) => (OVERLAYS[name].mark ?? OVERLAYS[name].rowsMark)?.value ?? [],
   );
   const strokes = [...extras, lines, normal];
-  // A crowd would bury the lines, and a line would strike through a lone point.
+  // Many points would hide the lines, so they go under them. A few go on top, where no line crosses them.
   const middle = frame.spots.isCrowded ? [points, ...strokes] : [...strokes, points];
   const inside: Mark[] = [sides, grid, mistakes, ...middle, lastMistakes, repeats, hand, caption];
   return {

@@ -25,7 +25,7 @@ import { leftOut } from "./refusals";
 import { numberOfWeight, runsAsTable } from "./run-rows";
 import "./runs-table";
 import { seriesOf, studyOf, type Study } from "./series";
-import { figureOf, isSingleRun, lacksTestSet, viewOf, viewsOf, type View } from "./shown-figure";
+import { figureOf, isSingleRun, lacksTestSet, viewOf, viewsOf, type ResultsView } from "./shown-figure";
 import { limitNote, statisticsOf } from "./statistics";
 import { resultsStyles } from "./styles";
 
@@ -110,7 +110,8 @@ class ExperimentResults extends Panel<ExperimentsText> {
   #viewButtons(): TemplateResult {
     const { store, text } = this;
     const names = { ...text.views, ...(sweepOf(store.scene) && { summary: text.sweep }) };
-    const choose = (view: View): void => store.look({ results: view === "summary" ? undefined : view });
+    const choose = (view: ResultsView): void =>
+      store.look({ results: view === "summary" ? undefined : view });
     return html`<div class="segments" role="group" aria-label=${text.show}>
       ${viewsOf(store.scene).map((view) => segment(names[view], view === viewOf(store.scene), () => choose(view)))}
     </div>`;

@@ -10,13 +10,13 @@ import { histogramFigure } from "./histogram-chart";
 import { seriesOf, studyOf, type Series, type Study } from "./series";
 import { sweepFigure } from "./sweep-chart";
 
-export type View = NonNullable<Scene["results"]>;
+export type ResultsView = NonNullable<Scene["results"]>;
 
 /** A sweep has no curves: there would be one for each of its values. */
-export const viewsOf = (scene: Scene): View[] =>
+export const viewsOf = (scene: Scene): ResultsView[] =>
   sweepOf(scene) ? ["summary", "runs"] : ["summary", "curves", "runs"];
 
-export const viewOf = (scene: Scene): View =>
+export const viewOf = (scene: Scene): ResultsView =>
   viewsOf(scene).find((view) => view === scene.results) ?? "summary";
 
 export const isSingleRun = ({ results }: Study): boolean => results.length === 1 && !results[0].cell.isRandom;

@@ -6,7 +6,7 @@ import { formatWeights, notationFor } from "../../text/notation";
 import { formatExact } from "../../text/numbers";
 import { Panel, define } from "../panel";
 import { ending } from "./ending";
-import { stagesOf, type Stage } from "./stages";
+import { stagesOf, type ExplainedStage } from "./stages";
 import { explanationStyles } from "./styles";
 import { classTerm, math, mistakesTerm, rowTerm, type Telling } from "./terms";
 
@@ -56,7 +56,7 @@ class Explanation extends Panel<ExplanationText> {
     ]);
   }
 
-  #stage(telling: Telling, stage: Stage, place: number): TemplateResult {
+  #stage(telling: Telling, stage: ExplainedStage, place: number): TemplateResult {
     const { playback, moment, atEnd } = this.store;
     const { beat, visiting } = playback;
     const current = STAGE_OF_BEAT[beat];
@@ -71,7 +71,7 @@ class Explanation extends Panel<ExplanationText> {
     </li>`;
   }
 
-  #visit(telling: Telling, { row, score }: Visit): Stage {
+  #visit(telling: Telling, { row, score }: Visit): ExplainedStage {
     const { text, store } = this;
     const label = classTerm(telling, store.run.data.y[row - 1] ?? 1);
     return {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 import type { StepDetail } from "../../engine";
-import { type Stage as StageName } from "../../engine/rules";
+import { type Stage } from "../../engine/rules";
 import { showsAnswer } from "../../plot/figure";
 import { formatVector, formatWeights } from "../../text/notation";
 import { formatExact, formatNumber } from "../../text/numbers";
@@ -10,7 +10,7 @@ import { scoreSum, updateSum } from "./arithmetic";
 import { changeFormula, classTerm, math, mistakesTerm, pocketTerm, rowTerm, type Telling } from "./terms";
 
 /** One numbered part of an update. Before the first update it has only its general wording. */
-export interface Stage {
+export interface ExplainedStage {
   title: string;
   body: unknown;
 }
@@ -23,7 +23,7 @@ const wants = (telling: Telling): TemplateResult =>
 const adds = (telling: Telling): TemplateResult =>
   paragraph(wordsOf(telling).adds(math(changeFormula(telling))));
 
-function findStage(telling: Telling, step?: StepDetail): Stage {
+function findStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   if (!step) return { title: text.find, body: wants(telling) };
   const why = step.score === 0 ? "zero" : step.score < 0 ? "below" : "above";
@@ -32,7 +32,7 @@ function findStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.find, body };
 }
 
-function findShortStage(telling: Telling, step?: StepDetail): Stage {
+function findShortStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text, store } = telling;
   if (!step) return { title: text.findShort, body: wants(telling) };
   const [gap, margin] = [formatExact(step.shortfall ?? 0), formatExact(store.run.settings.updateMargin ?? 0)];
@@ -40,7 +40,7 @@ function findShortStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.findShort, body: [paragraph(sentence), scoreSum(telling, step)] };
 }
 
-function correctStage(telling: Telling, step?: StepDetail): Stage {
+function correctStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   const change = math(changeFormula(telling));
   const body = step
@@ -52,13 +52,13 @@ function correctStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.correct, body };
 }
 
-function repeatStage(telling: Telling, step?: StepDetail): Stage {
+function repeatStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   const sentence = step ? text.lineMakes(mistakesTerm(telling, step.mistakes)) : text.repeatInGeneral;
   return { title: text.repeat, body: paragraph(sentence) };
 }
 
-function pocketStage(telling: Telling, step?: StepDetail): Stage {
+function pocketStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   const pocket = pocketTerm(telling);
   // A count in the haloes' colour must be the count of the haloes, which at the end are the pocket's.
@@ -74,14 +74,14 @@ function pocketStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.compare, body };
 }
 
-function rollbackStage(telling: Telling, step?: StepDetail): Stage {
+function rollbackStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   const outcome = step?.undone ? text.undone : text.kept;
   const sentence = step ? outcome(mistakesTerm(telling, step.mistakes)) : text.rollbackInGeneral;
   return { title: text.keepOrUndo, body: paragraph(sentence) };
 }
 
-function averageStage(telling: Telling, step?: StepDetail): Stage {
+function averageStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text, notation, store } = telling;
   const { weights, mistakes, visits = 0 } = store.moment.result;
   const body = step
@@ -92,7 +92,7 @@ function averageStage(telling: Telling, step?: StepDetail): Stage {
 }
 
 /** For the rules that take every row, right or wrong, and measure how far off it is. */
-function measureStage(telling: Telling, step?: StepDetail): Stage {
+function measureStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text, notation } = telling;
   if (!step) return { title: text.measure, body: wants(telling) };
   const gap =
@@ -104,7 +104,7 @@ function measureStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.measure, body };
 }
 
-function nudgeStage(telling: Telling, step?: StepDetail): Stage {
+function nudgeStage(telling: Telling, step?: StepDetail): ExplainedStage {
   const { text } = telling;
   const { stepSize } = wordsOf(telling);
   const body = step
@@ -114,7 +114,7 @@ function nudgeStage(telling: Telling, step?: StepDetail): Stage {
   return { title: text.nudge, body: [body, stepSize ? html`<p class="hint math">${stepSize}</p>` : nothing] };
 }
 
-function sameRuleStage({ text, notation: { weights, rate, score, target } }: Telling): Stage {
+function sameRuleStage({ text, notation: { weights, rate, score, target } }: Telling): ExplainedStage {
   const rule = (name: string, squash: string): TemplateResult =>
     html`<p class="hint">${name}</p>
       <p class="math">${weights} ← ${weights} + ${rate}·(${target} − <mark>${squash}</mark>(${score}))·x</p>`;
@@ -122,7 +122,7 @@ function sameRuleStage({ text, notation: { weights, rate, score, target } }: Tel
   return { title: text.oneDifference, body };
 }
 
-const STAGES: Record<StageName, (telling: Telling, step?: StepDetail) => Stage> = {
+const STAGES: Record<Stage, (telling: Telling, step?: StepDetail) => ExplainedStage> = {
   find: findStage,
   "find-short": findShortStage,
   measure: measureStage,
@@ -135,7 +135,7 @@ const STAGES: Record<StageName, (telling: Telling, step?: StepDetail) => Stage> 
   "same-rule": sameRuleStage,
 };
 
-export function stagesOf(telling: Telling): Stage[] {
+export function stagesOf(telling: Telling): ExplainedStage[] {
   const { run, moment } = telling.store;
   return run.rule.stages.map((name) => STAGES[name](telling, moment.step));
 }

@@ -8,7 +8,7 @@ import type { Store } from "../../state/store";
 
 import type { Drag, Probe, Surface } from "./surface";
 
-/** Only where every feature has an axis does a place on the screen make a row. */
+/** A place on the screen gives a whole row only if every feature has an axis. */
 export const isEditable = (frame: Frame | undefined): frame is FlatFrame =>
   isFlat(frame) && frame.axes.length === frame.state.run.data.dims;
 
@@ -22,7 +22,7 @@ export function featuresAt({ viewport, area, axes }: FlatFrame, at: Point): numb
   return viewport.snap(viewport.toData(nearestIn(area, at))).slice(0, axes.length);
 }
 
-/** Otherwise the window would be fitted to the new rows, and they would shift under the pointer. */
+/** Fixes the window, which would otherwise be fitted to the new rows and shift them under the pointer. */
 function holdWindow(store: Store, { viewport }: FlatFrame): void {
   if (!store.scene.window) store.look({ window: viewport.window });
 }

@@ -2,7 +2,7 @@ import { judgeKeep, judgeRow, judgeWeights } from "../../engine/practice";
 import type { KeepVerdict, Question, RowVerdict, WeightsVerdict } from "../../engine/practice";
 import type { Run } from "../../state/run";
 
-export type Stage = "row" | "weights" | "keep";
+export type ExerciseStage = "row" | "weights" | "keep";
 
 /** What there is to say about the latest answer. */
 export type Remark =
@@ -15,7 +15,7 @@ export type Remark =
 export class Exercise {
   readonly run: Run;
   readonly question: Question;
-  readonly stages: Stage[];
+  readonly stages: ExerciseStage[];
   remark?: Remark;
   /** No wrong answer so far, and none given away. */
   isFlawless = true;
@@ -30,7 +30,7 @@ export class Exercise {
   }
 
   /** Undefined once every question is answered. */
-  get stage(): Stage | undefined {
+  get stage(): ExerciseStage | undefined {
     return this.stages[this.#answered];
   }
 

@@ -12,9 +12,9 @@ import { explanationStyles } from "../explanation/styles";
 import { math } from "../explanation/terms";
 import { Panel, define } from "../panel";
 import { tickBox } from "../tick-box";
-import { Exercise, type Stage } from "./exercise";
+import { Exercise, type ExerciseStage } from "./exercise";
 import { remarkOn, type Asking } from "./remarks";
-import { STAGE_VIEWS, type Answer } from "./stages";
+import { STAGE_VIEWS, type Respond } from "./stages";
 import { practiceStyles } from "./styles";
 
 /** Predict, then reveal: asks for the next update of any run, and then plays it. */
@@ -61,7 +61,7 @@ class Practice extends Panel<PracticeText> {
     return this.#current;
   }
 
-  readonly #answer: Answer = (give) => {
+  readonly #answer: Respond = (give) => {
     const exercise = this.#exercise();
     if (!exercise) return;
     const [stage, hadFocus] = [exercise.stage, this.shadowRoot?.activeElement];
@@ -113,7 +113,7 @@ class Practice extends Panel<PracticeText> {
       <p class="for-screen-readers" role="status">${remarkOn(asking)}</p>`;
   }
 
-  #stage(asking: Asking, stage: Stage, place: number): TemplateResult {
+  #stage(asking: Asking, stage: ExerciseStage, place: number): TemplateResult {
     const { exercise } = asking;
     const view = STAGE_VIEWS[stage];
     const title = html`<h3>${view.title(asking)}</h3>`;

@@ -9,17 +9,17 @@ import { joinSentences } from "../../text/wording";
 import { updateSum } from "../explanation/arithmetic";
 import { classTerm, math, mistakesTerm, rowTerm } from "../explanation/terms";
 import { commitFields, typedField } from "../typed-field";
-import type { Exercise, Stage } from "./exercise";
+import type { Exercise, ExerciseStage } from "./exercise";
 import type { Asking } from "./remarks";
 
 /** Up to this size the rows are listed, and the learner counts mistakes by hand. */
 const PAPER = { rows: 8, features: 3 };
 
-export type Answer = (give: (exercise: Exercise) => void) => void;
+export type Respond = (give: (exercise: Exercise) => void) => void;
 
 interface StageView {
   title(asking: Asking): string;
-  question(asking: Asking, answer: Answer): unknown;
+  question(asking: Asking, answer: Respond): unknown;
   answered?(asking: Asking): unknown;
 }
 
@@ -29,7 +29,7 @@ const fitsOnPaper = ({ run: { data } }: Exercise): boolean =>
 /** A form whose fields are handed to `give` as numbers, by their names. */
 function form(
   { text }: Asking,
-  answer: Answer,
+  answer: Respond,
   fields: unknown,
   give: (exercise: Exercise, typed: (name: string) => number | undefined) => void,
 ): TemplateResult {
@@ -56,12 +56,12 @@ function form(
 const answerField = ({ telling }: Asking, name: string, formName: string, isCount = false): unknown =>
   typedField(telling.store, { name, formName, isCount, value: "", read: optional(readNumber) });
 
-const revealButton = (label: string, answer: Answer): TemplateResult =>
+const revealButton = (label: string, answer: Respond): TemplateResult =>
   html`<button type="button" class="link" @click=${() => answer((exercise) => exercise.reveal())}>
     ${label}
   </button>`;
 
-function rowList({ text, telling, exercise }: Asking, answer: Answer): TemplateResult {
+function rowList({ text, telling, exercise }: Asking, answer: Respond): TemplateResult {
   const { data } = exercise.run;
   const line = (label: number, index: number): TemplateResult =>
     html`<tr>
@@ -84,7 +84,7 @@ function rowList({ text, telling, exercise }: Asking, answer: Answer): TemplateR
     ${revealButton(text.reveal, answer)}`;
 }
 
-function rowQuestion(asking: Asking, answer: Answer): TemplateResult {
+function rowQuestion(asking: Asking, answer: Respond): TemplateResult {
   const { text, telling, exercise } = asking;
   const { rowTask } = exercise.question;
   const task = rowTask.find === "next" ? text.firstFrom(rowTerm(telling, rowTask.from)) : text.anyMistake;
@@ -96,7 +96,7 @@ function rowQuestion(asking: Asking, answer: Answer): TemplateResult {
     ${form(asking, answer, field, (_, typed) => exercise.pickRow(exercise.run.rowOfNumber(typed("row") ?? 0)))}`;
 }
 
-function weightsQuestion(asking: Asking, answer: Answer): TemplateResult {
+function weightsQuestion(asking: Asking, answer: Respond): TemplateResult {
   const { text, telling, exercise } = asking;
   const { step, asked, exact } = exercise.question;
   const { notation } = telling;
@@ -118,7 +118,7 @@ function weightsQuestion(asking: Asking, answer: Answer): TemplateResult {
     )}`;
 }
 
-function keepQuestion({ text, telling, exercise }: Asking, answer: Answer): TemplateResult {
+function keepQuestion({ text, telling, exercise }: Asking, answer: Respond): TemplateResult {
   const { step, toBeat = 0 } = exercise.question;
   const count = mistakesTerm(telling, (step.tried ?? step).mistakes);
   const button = (label: string, kept: boolean): TemplateResult =>
@@ -131,7 +131,7 @@ function keepQuestion({ text, telling, exercise }: Asking, answer: Answer): Temp
     <div class="actions">${button(text.yes, true)}${button(text.no, false)}</div>`;
 }
 
-export const STAGE_VIEWS: Record<Stage, StageView> = {
+export const STAGE_VIEWS: Record<ExerciseStage, StageView> = {
   row: {
     title: ({ text }) => text.whichRow,
     question: rowQuestion,

@@ -14,7 +14,7 @@ import { mix } from "../../theme";
 import { allowsEqualUnits, spanOf, type Range } from "../../window";
 import { fittedRanges } from "../features";
 import { ORIGIN, inner, scaled, sectionOf, squareOf, sum, vectorOf, type Plane, type Vector } from "./camera";
-import { drawPane, stageFor, stagePicture, type Stage } from "./stage";
+import { drawPane, stageFor, stagePicture, type SpaceFrame } from "./stage";
 
 const AXES = [0, 1, 2];
 const CUBE: Vector = [1, 1, 1];
@@ -58,7 +58,7 @@ function equalized(ranges: Range[]): Range[] {
 }
 
 /** A row is on the side of its label unless it is wrong, so the mistakes tell which are behind the plane. */
-function rowsBehind(stage: Stage, plane: Plane): Uint8Array | undefined {
+function rowsBehind(stage: SpaceFrame, plane: Plane): Uint8Array | undefined {
   const { spots, memo, camera } = stage;
   const nearSide = Math.sign(inner(plane.normal, camera.eye));
   if (nearSide === 0 || spots.isCrowded) return undefined;
@@ -69,12 +69,12 @@ function rowsBehind(stage: Stage, plane: Plane): Uint8Array | undefined {
 }
 
 /** −1 or 1: the end of an axis that is farther from the eye. */
-const farEnd = ({ camera }: Stage, axis: number): number => (camera.eye[axis] > 0 ? -1 : 1);
+const farEnd = ({ camera }: SpaceFrame, axis: number): number => (camera.eye[axis] > 0 ? -1 : 1);
 
 /** The place whose coordinates are given from `axis` on, in cyclic order. */
 const cyclic = (axis: number, values: Vector): Vector => vectorOf((at) => values[(at - axis + 3) % 3]);
 
-function drawWall(painter: Painter, stage: Stage, axis: number, ranges: Range[]): void {
+function drawWall(painter: Painter, stage: SpaceFrame, axis: number, ranges: Range[]): void {
   const { camera, palette } = stage;
   const on = (u: number, v: number): Vector => cyclic(axis, [farEnd(stage, axis), u, v]);
   const fill = mix(palette.surface, palette.sunken, axis === 2 ? 0.7 : 0.35);
@@ -87,7 +87,7 @@ function drawWall(painter: Painter, stage: Stage, axis: number, ranges: Range[])
 }
 
 /** Numbers and a title along an outer edge: the floor's two near ones, and the upright on the left. */
-function drawScale(painter: Painter, stage: Stage, axis: number, range: Range): void {
+function drawScale(painter: Painter, stage: SpaceFrame, axis: number, range: Range): void {
   const { camera, palette, labels, state } = stage;
   const [farX, farY, floor] = AXES.map((each) => farEnd(stage, each));
   const corner: Vector =
@@ -116,14 +116,14 @@ function drawScale(painter: Painter, stage: Stage, axis: number, range: Range): 
   else labels.toward(spot, outward, title, { color: palette.ink });
 }
 
-function drawAnswer(painter: Painter, stage: Stage, plane: Plane): void {
+function drawAnswer(painter: Painter, stage: SpaceFrame, plane: Plane): void {
   const { camera, palette, labels, text, state } = stage;
   const outline = camera.toPath(sectionOf(plane, CUBE));
   painter.polygon(outline, { stroke: palette.pocket, width: 2, dash: [7, 6] });
   labels.along([outline], text.answers[state.run.rule.answer], { color: palette.pocket, bold: true });
 }
 
-function drawPlane(painter: Painter, stage: Stage, plane: Plane): void {
+function drawPlane(painter: Painter, stage: SpaceFrame, plane: Plane): void {
   const { camera, palette, labels, text, model, state } = stage;
   const color = stage.isAnswer ? palette.pocket : palette.ink;
   const section = sectionOf(plane, CUBE);

@@ -13,7 +13,7 @@ import { drawArrow } from "../../symbols";
 import { mix } from "../../theme";
 import { extentOf } from "../../window";
 import { ORIGIN, inner, scaled, sectionOf, squareOf, sum, vectorOf, type Vector } from "./camera";
-import { drawPane, stageFor, stagePicture, type Stage } from "./stage";
+import { drawPane, stageFor, stagePicture, type SpaceFrame } from "./stage";
 
 /** The longest arrow is kept between these lengths, where 1 is half the sheet's side. */
 const ARROW_LENGTHS = [0.4, 1.25];
@@ -58,7 +58,7 @@ function measure({ trainer, settings }: Run): { inputs: Float64Array; size: numb
   return { inputs, size, sheet: [x, y, height / size] };
 }
 
-function drawAxes(painter: Painter, { camera, palette, labels, state }: Stage, sheet: Vector): void {
+function drawAxes(painter: Painter, { camera, palette, labels, state }: SpaceFrame, sheet: Vector): void {
   const { data, settings } = state.run;
   const names = [0, 1].map((feature) =>
     featureName(settings.standardize ? { featureNumbers: data.featureNumbers } : data, feature),
@@ -73,7 +73,7 @@ function drawAxes(painter: Painter, { camera, palette, labels, state }: Stage, s
 }
 
 /** The rows' own plane, shaded as in the flat view, and the boundary that cuts it. */
-function drawSheet(painter: Painter, stage: Stage, [width, depth, height]: Vector): void {
+function drawSheet(painter: Painter, stage: SpaceFrame, [width, depth, height]: Vector): void {
   const { camera, palette, labels, model, state } = stage;
   const normal = scaled(upright(model.weights), 1 / (Math.max(...model.weights.map(Math.abs)) || 1));
   const onSheet = (path: Path): Vector[] => path.map(([x, y]) => [x * width, y * depth, height]);
@@ -103,7 +103,7 @@ function paneThrough([from, to]: Vector[], normal: Vector): Vector[] {
 }
 
 /** w, then y·x from its tip, then their sum. */
-function drawArrows(painter: Painter, stage: Stage, size: number): void {
+function drawArrows(painter: Painter, stage: SpaceFrame, size: number): void {
   const { camera, palette, labels, pose, text, state, spots } = stage;
   const { step } = state.moment;
   const notation = notationFor(state.run.settings);
@@ -146,7 +146,7 @@ function drawArrows(painter: Painter, stage: Stage, size: number): void {
 
 type DrawArrow = (from: Vector, to: Vector, name: string, style: Style & { stroke: string }) => void;
 
-function arrowDrawer(painter: Painter, { camera, labels }: Stage, zoom: number): DrawArrow {
+function arrowDrawer(painter: Painter, { camera, labels }: SpaceFrame, zoom: number): DrawArrow {
   return (from, to, name, style) => {
     if (from.every((value, axis) => value === to[axis])) return;
     const ends = camera.toPath([scaled(from, zoom), scaled(to, zoom)]);

@@ -14,17 +14,17 @@ import { Spots } from "../../spots";
 import { turnOf } from "../choice";
 import { Camera, ORIGIN, type Vector } from "./camera";
 
-/** The rest of the area is room to turn in. */
+/** The share of the area that the rows cover. The rest leaves room for turning the view. */
 const SHARE_WITH_ROWS = 0.3;
 
-export interface Stage extends Frame {
+export interface SpaceFrame extends Frame {
   readonly camera: Camera;
 }
 
 /** Gives the place in the cube of each training row, or of each test row. */
 export type Placer = (ofTest: boolean) => (index: number) => Vector;
 
-export function stageFor(context: Context, reach: Point, placer: Placer): Stage {
+export function stageFor(context: Context, reach: Point, placer: Placer): SpaceFrame {
   const { state, size, memo, overlays, palette } = context;
   const { run } = state;
   const area = { x: 0, y: 0, width: size.width, height: Math.max(1, size.height - LEGEND_HEIGHT) };
@@ -54,7 +54,7 @@ export function stageFor(context: Context, reach: Point, placer: Placer): Stage 
 }
 
 /** The rows go between what is drawn `under` and `over` them. */
-export function stagePicture(stage: Stage, under: Mark<Stage>, over?: Mark<Stage>): Picture {
+export function stagePicture(stage: SpaceFrame, under: Mark<SpaceFrame>, over?: Mark<SpaceFrame>): Picture {
   const extras = stage.overlays.flatMap((name) => OVERLAYS[name].rowsMark?.value ?? []);
   const marks = [under, mistakes, ...extras, points, lastMistakes, over, hand, caption, legend];
   return {
@@ -69,7 +69,7 @@ export function stagePicture(stage: Stage, under: Mark<Stage>, over?: Mark<Stage
 /** A part of a plane, as a pane of glass. */
 export function drawPane(
   painter: Painter,
-  { camera, labels }: Stage,
+  { camera, labels }: SpaceFrame,
   corners: Vector[],
   color: string,
 ): void {

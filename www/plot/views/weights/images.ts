@@ -11,7 +11,7 @@ import { mix } from "../../theme";
 const SIDE = 8;
 const MARGIN = 18;
 const CAPTION = 26;
-/** The row in hand is this much smaller than w. */
+/** The image of the row that is being looked at is this much smaller than that of w. */
 const ROW_SHARE = 0.5;
 
 export const drawImages: Mark<Context> = (painter, context) => {
