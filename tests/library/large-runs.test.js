@@ -44,6 +44,36 @@ test("changes made while a slow one is on its way add to it", async () => {
   expect(store.moment.result).toEqual(inOneGo({ ...WIDE, learningRate: 2 }));
 });
 
+test("an option or a tab that is chosen while other rows are on their way does not lose them", async () => {
+  store.load({ ...WIDE, heading: "Week 2", update: 3 });
+  store.edit({ algorithm: "pocket" });
+  store.look({ tab: "lesson", view: "plane" });
+  await store.settled();
+  expect(store.scene).toEqual({ ...WIDE, heading: "Week 2", update: 3, algorithm: "pocket", tab: "lesson" });
+
+  store.replace({ ...WIDE, data: { ...WIDE.data, n: 1001 } });
+  store.edit({ data: "xor", degree: 1 });
+  await store.settled();
+  expect(store.scene.data).toBe("xor");
+});
+
+test("Undo and Redo take one step each, also while a scene is on its way", async () => {
+  const after = async (...moves) => {
+    for (const move of moves) store[move]();
+    await store.settled();
+    return [store.run.data.y.length, store.run.settings.algorithm];
+  };
+  store.load({ data: "and" });
+  store.edit({ algorithm: "pocket" });
+  store.replace(WIDE);
+  expect(await after("undo")).toEqual([4, "pocket"]);
+  expect(await after("redo")).toEqual([1000, "pla"]);
+  store.replace({ data: "li-hang" });
+  expect(await after("undo", "undo")).toEqual([4, "pocket"]);
+  expect(await after("redo")).toEqual([1000, "pla"]);
+  expect(await after("redo")).toEqual([3, "pla"]);
+});
+
 test("a slow scene that is overtaken never shows", async () => {
   const shown = [];
   store.subscribe((change) => change === "run" && shown.push(store.scene.degree));

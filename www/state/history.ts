@@ -9,6 +9,9 @@ const MAX_BYTES = 200_000_000;
 /** Where the user is, and what a teacher wrote. Undo takes these back only if the edit itself changed them. */
 const SURROUNDINGS = ["tab", "chapter", "panel", "speed", "heading", "note"] as const;
 
+export const surroundingsOf = (patch: Partial<Scene>): Partial<Scene> =>
+  Object.fromEntries(SURROUNDINGS.filter((field) => field in patch).map((field) => [field, patch[field]]));
+
 interface Step {
   scene: Scene;
   /** The surroundings that the edit left alone. */

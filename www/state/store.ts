@@ -2,12 +2,12 @@ import type { Scene, SceneData } from "../engine";
 import type { Change } from "./change";
 import { askBeforeFetching } from "./consent";
 import { translateNames } from "./data-names";
-import { History } from "./history";
+import { History, surroundingsOf } from "./history";
 import { DEFAULT_HOST, type Host } from "./host";
 import type { AsideTopic, Notice } from "./notice";
 import { Playback } from "./playback";
 import { Run, SLICE_MILLISECONDS, type Moment } from "./run";
-import { patched, rowsOf, sameRows } from "./source";
+import { SOURCE_FIELDS, patched, rowsOf, sameRows } from "./source";
 import { startRun } from "./start-run";
 
 export type { Change };
@@ -103,31 +103,32 @@ export class Store {
    * (at the end, if it was there) unless the patch names `update`. A faulty edit becomes the notice.
    */
   edit(patch: Partial<Scene>, options: EditOptions = {}): void {
-    const kept = this.atEnd && this.moment.update > 0 ? END : this.#wanted;
-    const isCarriedOver = !("update" in patch);
-    const wanted = isCarriedOver ? kept : (patch.update ?? 0);
-    this.#show({
-      ...options,
-      scene: patched(this.#pendingEdit?.scene ?? this.scene, patch),
-      wanted,
-      isCarriedOver,
-      isUndoable: true,
-    });
+    const pending = this.#pendingUnder(patch);
+    const here = { wanted: this.atEnd && this.moment.update > 0 ? END : this.#wanted, isCarriedOver: true };
+    const { wanted, isCarriedOver }: Pick<Request, "wanted" | "isCarriedOver"> =
+      "update" in patch ? { wanted: patch.update ?? 0 } : (pending ?? here);
+    const scene = patched(pending?.scene ?? this.scene, patch);
+    this.#show({ ...options, scene, wanted, isCarriedOver, isUndoable: true });
   }
 
   /** Changes fields that leave the run as it is, such as the view or the heading. */
   look(patch: Partial<Scene>): void {
     this.scene = patched(this.scene, patch);
-    if (this.#pendingEdit) this.#pendingEdit.scene = patched(this.#pendingEdit.scene, patch);
+    const pending = this.#pending?.request;
+    if (pending) {
+      // A way of looking at the rows on screen need not suit other rows.
+      const suited = sameRows(pending.scene, this.scene) ? patch : surroundingsOf(patch);
+      pending.scene = patched(pending.scene, suited);
+    }
     this.announce("view");
   }
 
   undo(): void {
-    this.#restore(this.history.undo(this.scene));
+    this.#restore(this.history.undo(this.#recordPending()));
   }
 
   redo(): void {
-    this.#restore(this.history.redo(this.scene));
+    this.#restore(this.history.redo(this.#recordPending()));
   }
 
   /** Shows an update at once. Controls go through `playback`, which also stops any animation. */
@@ -173,10 +174,20 @@ export class Store {
     return !this.run.finished && this.moment.update < this.#wanted;
   }
 
-  /** A slow change to the run on these same rows. Further changes add to it. */
-  get #pendingEdit(): Request | undefined {
+  /** The scene on its way that this patch adds to. Only a choice of rows overtakes other rows that are coming. */
+  #pendingUnder(patch: Partial<Scene>): Request | undefined {
     const request = this.#pending?.request;
-    return request && sameRows(request.scene, this.scene) ? request : undefined;
+    const choosesRows = SOURCE_FIELDS.some((field) => field in patch);
+    return request && (!choosesRows || sameRows(request.scene, this.scene)) ? request : undefined;
+  }
+
+  /** To Undo and Redo, a scene on its way is there already. Returns the scene that they leave. */
+  #recordPending(): Scene {
+    const request = this.#pending?.request;
+    if (!request) return this.scene;
+    if (request.isUndoable) this.history.record(this.scene, request.scene, request.gesture);
+    request.isUndoable = false;
+    return request.scene;
   }
 
   #restore(scene: Scene | undefined): void {
