@@ -283,6 +283,12 @@ describe("runs that have been made are kept", () => {
   });
 });
 
+test("an option that no compared rule has is remarked on only if the user chose it", async () => {
+  const link = "algorithm=passive-aggressive&runs=2&compare=algorithm";
+  expect((await pageOf(storeOf(link))).departures).toBe("");
+  expect((await pageOf(storeOf(`${link}&update-margin=2`))).departures).toContain("the lab’s 2");
+});
+
 describe("a question's remark", () => {
   test.each(Object.keys(QUESTIONS))("shows once %s is asked, whatever the settings were", (question) => {
     const store = storeOf(
@@ -291,6 +297,14 @@ describe("a question's remark", () => {
     ask(store, question);
     expect(questionOf(store.scene)).toBe(question);
     expect(questionOf(fromLink(toLink(store.scene)))).toBe(question);
+  });
+
+  test.each(Object.keys(QUESTIONS))("%s can be asked from a rule with options of its own", (question) => {
+    const store = storeOf("algorithm=passive-aggressive&update-margin=2&step-cap=0.5");
+    const { compare, sweep } = QUESTIONS[question];
+    expect(questionOf({ ...store.scene, compare, sweep })).toBeUndefined();
+    ask(store, question);
+    expect([store.notice, questionOf(store.scene)]).toEqual([undefined, question]);
   });
 
   test.each([

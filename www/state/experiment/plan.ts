@@ -119,7 +119,7 @@ function cellOf(scene: Scene, run: Run, change: Partial<Scene>, isFresh: boolean
 }
 
 /** The lab's options that a cell would refuse: those of another order or algorithm, and weights of another length. */
-function unusableOptions(lab: Scene, cell: Scene): (keyof Options)[] {
+export function unusableOptions(lab: Scene, cell: Scene): (keyof Options)[] {
   const options = sceneOptions(cell);
   const usable = ["seed", ...applicableOptions(options)];
   const widthOf = (scene: Scene): string => {

@@ -7,7 +7,7 @@ import { cleared, patched } from "../source";
 import type { Store } from "../store";
 import { FACTORS, comparisonOf, differences } from "./factors";
 import { EXPERIMENT_FIELDS } from "./fields";
-import { canBeFresh } from "./plan";
+import { canBeFresh, unusableOptions } from "./plan";
 
 export type Question = "order" | "rate" | "bound" | "pocket" | "size";
 
@@ -80,18 +80,20 @@ const PREMISES: Partial<Record<Question, (scene: Scene) => unknown>> = {
   size: kindOfData,
 };
 
-function patchOf(question: Question): Partial<Scene> {
+function patchOf(scene: Scene, question: Question): Partial<Scene> {
   const asked = QUESTIONS[question];
   const design = EXPERIMENT_FIELDS.filter((field) => field !== "experimentSeed");
-  return {
+  const patch = {
     ...cleared([...design, ...OVERRULED, ...(asked.data ? OF_THE_DATA : [])]),
     update: undefined,
     ...asked,
   };
+  // The lab's rule may have options of its own, which the question's rule would refuse.
+  return { ...patch, ...cleared(unusableOptions(scene, patched(scene, patch))) };
 }
 
 export function ask(store: Store, question: Question): void {
-  const patch = patchOf(question);
+  const patch = patchOf(store.scene, question);
   if (patch.data) replaceData(store, patch);
   else store.edit(patch);
 }
@@ -101,7 +103,7 @@ export function questionOf(scene: Scene): Question | undefined {
   return (Object.keys(QUESTIONS) as Question[]).find((question) => {
     const { compare, sweep } = QUESTIONS[question];
     if (compare !== scene.compare || sweep !== scene.sweep) return false;
-    const asked = patched(scene, patchOf(question));
+    const asked = patched(scene, patchOf(scene, question));
     const [own, wanted] = [scene, asked].map((one) => resolveOptions(sceneOptions(one)));
     const mayDiffer = [compare && FACTORS[compare].option, ...(FREE[question] ?? [])];
     const premises = (one: Scene): string => JSON.stringify(PREMISES[question]?.(one));

@@ -55,8 +55,11 @@ export function departuresOf(study: Study): string[] {
   // The test set's tie rule follows the training set's, and picks belong to their order.
   const expected: unknown[] = [...varied, "testTie", "picks"];
   const options = new Set(cells.flatMap(({ settings }) => differences(own, settings)));
+  // The default of an option that only the lab's own rule has was never anybody's choice.
+  const matters = (option: keyof Settings): boolean =>
+    store.scene[option] !== undefined || cells.some(({ settings }) => settings[option] !== undefined);
   return [...options]
-    .filter((option) => !expected.includes(option))
+    .filter((option) => !expected.includes(option) && matters(option))
     .map((option) => {
       const [name, ownValue] = [text.optionName(option), text.optionValue(option, own)];
       const byValue = groups(cells, ({ settings }) => text.optionValue(option, settings));
