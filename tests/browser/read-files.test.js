@@ -113,6 +113,12 @@ describe("two files", () => {
     await pick(page, file("negative.txt", "5 1\n6 2\n"), file("positive.txt", "1 4\n2 6\n"));
     await rows(page).toEqual({ x: [1, 4, 2, 6, 5, 1, 6, 2], y: [1, 1, -1, -1] });
 
+    await pick(page, file("pos.txt", "1 4\n2 6\n"), file("neg.txt", "5 1\n"));
+    await rows(page).toEqual({ x: [1, 4, 2, 6, 5, 1], y: [1, 1, -1] });
+
+    await pick(page, file("class0.txt", "5 1\n6 2\n8 3\n"), file("class1.txt", "1 4\n2 6\n0 9\n"));
+    await rows(page).toEqual({ x: [1, 4, 2, 6, 0, 9, 5, 1, 6, 2, 8, 3], y: [1, 1, 1, -1, -1, -1] });
+
     await pick(page, file("latest.csv", LOANS), file("old.csv", "age,pay,ok\n7,7,yes\n0,0,no\n"));
     await press(page, "old.csv is the test set");
     await rows(page, "test").toEqual({ x: [7, 7, 0, 0], y: [1, -1] });

@@ -60,11 +60,13 @@ export async function asOneSet(files: Source[]): Promise<Source | undefined> {
     first === second ? undefined : second ? files : [files[1], files[0]];
   const named = (word: RegExp): Source[] | undefined => ordered(files.map((file) => says(file, word)));
 
+  const [byNegative, byPositive] = [named(NEGATIVE), named(POSITIVE)];
+  if (byNegative && byNegative[0] === byPositive?.[1]) return asClasses(byNegative[0], byNegative[1]);
   const labelled = named(LABELS) ?? ordered(await Promise.all(files.map(isOneLine)));
   if (labelled) return joined(labelled[0], labelled[1], "labels");
-  const [byNegative, byPositive] = [named(NEGATIVE), named(POSITIVE)];
-  const isNamed = byNegative && byPositive && byNegative[0] === byPositive[1];
-  if (!isNamed && !(await Promise.all(files.map(lacksClasses))).every(Boolean)) return undefined;
-  const [positives, negatives] = byNegative ?? (byPositive ? [byPositive[1], byPositive[0]] : files);
+  if (!(await Promise.all(files.map(lacksClasses))).every(Boolean)) return undefined;
+  // As with the classes in a column, the later name is +1, so that class1.txt stands against class0.txt.
+  const byName = [...files].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  const [positives, negatives] = byNegative ?? [...(byPositive ?? byName)].reverse();
   return asClasses(positives, negatives);
 }
