@@ -57,6 +57,23 @@ fn faulty_lists_are_named() {
 }
 
 #[test]
+fn tables_that_pandas_shortened_are_refused() {
+    let rows =
+        "    a    b  y\n0  1.5  2.0  1\n1  2.5  1.0 -1\n.. ...  ... ..\n98 3.5  1.0  1\n99 0.5  4.0 -1\n";
+    assert_refused(rows, "leaves values out (“...” in line 4)");
+    assert_refused("\ta\tb\ty\n0\t1\t2\t1\n...\t...\t...\t...\n99\t3\t1\t0\n", "“...” in line 3");
+    assert_refused("   a  ...  z  y\n0  3  ...  2  1\n1  5  ...  1  0\n", "“...” in line 2");
+    assert_refused("a,b,y\n3,2,1\n...,5,1\n4,1,0\n", "in row 3, column 1 (a) is not a number");
+}
+
+#[test]
+fn a_printed_table_with_shuffled_rows_keeps_its_header_and_loses_its_index() {
+    let data = plain("    a    b  y\n17  3  3.0  1\n3   4  3.5  1\n42  1 -1.0  0\n").data;
+    assert_eq!((data.x(), data.y()), (&X[..], &Y[..]));
+    assert_eq!(plain("Some results\n17 3 1\n3 4 1\n42 1 0\n").data.x(), [17.0, 3.0, 3.0, 4.0, 42.0, 1.0]);
+}
+
+#[test]
 fn labels_in_a_file_of_their_own() {
     let labels = [
         "1\n1\n0\n",

@@ -54,6 +54,9 @@ pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<O
     }
     let cursor = layout.start(text);
     let names = layout.names(text)?;
+    if let Some(row) = shortened_at(layout.rows(), &names) {
+        return Err(ReadError::ShortenedList { row });
+    }
     let (end, footer) = layout.footer(text);
 
     let cells = layout.rows().iter().flat_map(|row| row.values());
@@ -95,6 +98,16 @@ fn sample(text: &str, stated: Option<Separator>) -> Head<'_> {
             None => Head::best(text, start),
         },
     }
+}
+
+/// pandas prints a row of dots for the middle rows of a large table, and a column of them for its middle columns.
+fn shortened_at(rows: &[Record], names: &[String]) -> Option<usize> {
+    let lacks_columns = names.iter().any(|name| name == "...");
+    let is_shortened = |row: &&Record| {
+        let is_dots = || row.values().count() > 1 && row.values().all(|cell| matches!(cell, ".." | "..."));
+        row.values().any(|cell| cell == "...") && (lacks_columns || is_dots())
+    };
+    rows.iter().find(is_shortened).map(|row| row.start.row)
 }
 
 /// A spreadsheet that has each line of a CSV file in one cell saves that line in quotes.

@@ -68,7 +68,7 @@ impl<'a> Layout<'a> {
         };
         let (found, expected) = (header.cells.len(), self.sample.width);
         // R gives its column of row names no cell in the header.
-        let unnamed = (found + 1 == expected && self.has_row_names()).then(String::new);
+        let unnamed = self.leaves_out_row_names(header).then(String::new);
         if found < expected && unnamed.is_none() {
             return Err(ReadError::RaggedRow { row: header.start.row, found, expected });
         }
@@ -181,7 +181,7 @@ impl<'a> Layout<'a> {
         record.values().count() >= expected.min(2)
             && match self.sample.splitter.separator {
                 Some(_) => found >= expected || is_on_top,
-                None => found == expected || (found + 1 == expected && is_on_top && self.has_row_names()),
+                None => found == expected || (is_on_top && self.leaves_out_row_names(record)),
             }
     }
 
@@ -197,12 +197,25 @@ impl<'a> Layout<'a> {
 
     /// Whether the first column rises through whole numbers, or holds words that never repeat.
     fn has_row_names(&self) -> bool {
-        let rows = self.sample.records.iter().filter(|record| self.is_clean_row(record));
-        let firsts: Vec<&str> = rows.map(|row| row.cell(0)).collect();
+        let firsts = self.first_cells();
         let rises =
             |pair: &[&str]| matches!((pair[0].parse::<u32>(), pair[1].parse()), (Ok(a), Ok(b)) if a < b);
-        let is_new = |at: usize| !firsts[..at].contains(&firsts[at]);
-        if self.numeric[0] { firsts.windows(2).all(rises) } else { (0..firsts.len()).all(is_new) }
+        if self.numeric[0] { firsts.windows(2).all(rises) } else { all_differ(&firsts) }
+    }
+
+    /// Whether a header is one cell short because the first column names the rows. pandas and R print blanks
+    /// above that column, and after a shuffle its numbers are in no order.
+    fn leaves_out_row_names(&self, header: &Record) -> bool {
+        let is_shuffled = || {
+            let firsts = self.first_cells();
+            firsts.iter().all(|cell| cell.parse::<u32>().is_ok()) && all_differ(&firsts)
+        };
+        header.cells.len() + 1 == self.sample.width
+            && (self.has_row_names() || (self.sample.is_indented(header) && is_shuffled()))
+    }
+
+    fn first_cells(&self) -> Vec<&'a str> {
+        self.sample.records.iter().filter(|record| self.is_clean_row(record)).map(|row| row.cell(0)).collect()
     }
 
     fn is_full(&self, record: &Record) -> bool {
@@ -234,6 +247,10 @@ fn is_numeric(sample: &Head, column: usize) -> bool {
     let rows = || sample.records.iter().filter(|record| record.numbers > 0 && sample.fits(record));
     let count = |test: fn(&str) -> bool| rows().filter(|row| test(row.cell(column))).count();
     count(is_number) >= count(is_word).max(1)
+}
+
+fn all_differ(cells: &[&str]) -> bool {
+    (0..cells.len()).all(|at| !cells[..at].contains(&cells[at]))
 }
 
 /// pandas names unnamed columns 0, 1, 2, …

@@ -35,6 +35,7 @@ pub struct Head<'a> {
     pub splitter: Splitter,
     /// Where the sample starts.
     pub top: Cursor,
+    text: &'a str,
     pub records: Vec<Record<'a>>,
     /// The usual number of cells in a row, without the empty ones at its end.
     pub width: usize,
@@ -58,7 +59,11 @@ impl<'a> Head<'a> {
         let rows = &records[first_with_number(&records)..];
         let width = commonest(&rows.iter().map(|row| filled_width(&row.cells)).collect::<Vec<_>>());
         let padded_width = commonest(&rows.iter().map(|row| row.cells.len()).collect::<Vec<_>>()).max(width);
-        Self { splitter, top, records, width, padded_width }
+        Self { splitter, top, text, records, width, padded_width }
+    }
+
+    pub fn is_indented(&self, record: &Record) -> bool {
+        self.text[record.start.offset..].starts_with(' ')
     }
 
     /// Tries each separator, and keeps the first that does best.
