@@ -65,6 +65,7 @@ export default {
   bothHold: "Before that update, both hold",
   yourRow: (update: number, row: number, typed?: number): string =>
     `Your update ${formatCount(update)} is on row ${row}${typed === undefined ? "" : ` (your ${typed})`}.`,
+  hasScore: (label: string, score: string): string => `It has the label ${label} and the score ${score}.`,
   isMistake: (label: string, score: string): string =>
     `With the label ${label} and the score ${score}, it is a mistake.`,
   isNoMistake: (label: string, score: string): string =>

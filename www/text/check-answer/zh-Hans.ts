@@ -63,6 +63,7 @@ export default {
   bothHold: "在这次更新之前，两边的权重都是",
   yourRow: (update, row, typed) =>
     `你的第 ${formatCount(update)} 次更新用的是第 ${row} 行${typed === undefined ? "" : `（你写作 ${typed}）`}。`,
+  hasScore: (label, score) => `它的标签是 ${label}，得分是 ${score}。`,
   isMistake: (label, score) => `它的标签是 ${label}，得分是 ${score}，确实是误分类点。`,
   isNoMistake: (label, score) =>
     `它的标签是 ${label}，得分是 ${score}，并不是误分类点：请检查判断误分类的条件，以及上一次更新。`,

@@ -63,6 +63,7 @@ export default {
   bothHold: "在這次更新之前，兩邊的權重都是",
   yourRow: (update, row, typed) =>
     `你的第 ${formatCount(update)} 次更新用的是第 ${row} 列${typed === undefined ? "" : `（你寫作 ${typed}）`}。`,
+  hasScore: (label, score) => `它的標籤是 ${label}，分數是 ${score}。`,
   isMistake: (label, score) => `它的標籤是 ${label}，分數是 ${score}，確實分類錯誤。`,
   isNoMistake: (label, score) =>
     `它的標籤是 ${label}，分數是 ${score}，並沒有分類錯誤：請檢查判斷錯誤的條件，以及上一次更新。`,

@@ -78,9 +78,12 @@ function matched(telling: Telling): TemplateResult {
 function parted({ text, answer, report, run, show }: Telling, parting: Parting): TemplateResult {
   const { update, label, score, isMistake, labRow } = parting;
   const [row, typed] = [run.rowNumber(parting.row), answer.rows?.[update - 1]];
+  // A rule that also updates on right rows cannot be faulted for taking one.
+  const judgement =
+    run.rule.trigger !== "mistake" ? text.hasScore : isMistake ? text.isMistake : text.isNoMistake;
   const sentences = [
     text.yourRow(update, row, typed === row ? undefined : typed),
-    (isMistake ? text.isMistake : text.isNoMistake)(formatLabel(label), formatExact(score)),
+    judgement(formatLabel(label), formatExact(score)),
     labRow === undefined ? "" : text.labRow(run.rowNumber(labRow)),
   ];
   // A replay of the student's own rows is no convention of theirs, and has just failed.

@@ -137,6 +137,14 @@ export const controlStyles = css`
     align-items: center;
     justify-content: center;
   }
+  /* A long name gives way, so that it never runs over the buttons beside it. */
+  .segments > .picker {
+    flex-shrink: 1000;
+  }
+  .picker > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .picker .icon {
     flex: none;
     width: 14px;
