@@ -12,21 +12,21 @@ const SURROUNDINGS = ["tab", "chapter", "panel", "speed", "heading", "note"] as 
 export const surroundingsOf = (patch: Partial<Scene>): Partial<Scene> =>
   Object.fromEntries(SURROUNDINGS.filter((field) => field in patch).map((field) => [field, patch[field]]));
 
-interface Step {
+interface Revision {
   scene: Scene;
   /** The surroundings that the edit left alone. */
   untouched: (typeof SURROUNDINGS)[number][];
 }
 
-function bytesHeld(steps: readonly Step[]): number {
+function bytesHeld(steps: readonly Revision[]): number {
   const sources = new Set(steps.map(({ scene }) => scene.data));
   return [...sources].reduce((sum, data) => sum + (isDataset(data) ? data.x.byteLength : 0), 0);
 }
 
 /** The scenes that undo and redo go back to. */
-export class History {
-  #past: Step[] = [];
-  #future: Step[] = [];
+export class UndoHistory {
+  #past: Revision[] = [];
+  #future: Revision[] = [];
   #gesture: unknown;
 
   get canUndo(): boolean {
@@ -56,7 +56,7 @@ export class History {
     return this.#move(this.#future, this.#past, current);
   }
 
-  #move(from: Step[], to: Step[], current: Scene): Scene | undefined {
+  #move(from: Revision[], to: Revision[], current: Scene): Scene | undefined {
     const step = from.pop();
     this.#gesture = undefined;
     if (!step) return undefined;

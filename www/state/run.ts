@@ -7,8 +7,6 @@ import { type RuleInfo, ruleOf } from "../engine/rules";
 import { Moment } from "./moment";
 import { Verdict } from "./verdict";
 
-export type { Moment };
-
 /** What was made ahead for a run on large data. `start` is the solution, if least squares took long. */
 interface Prepared {
   trainer: Trainer;

@@ -2,11 +2,12 @@ import type { Scene, SceneData } from "../engine";
 import type { Change } from "./change";
 import { askBeforeFetching } from "./consent";
 import { translateNames } from "./data-names";
-import { History, surroundingsOf } from "./history";
+import { UndoHistory, surroundingsOf } from "./history";
 import { DEFAULT_HOST, type Host } from "./host";
+import type { Moment } from "./moment";
 import type { AsideTopic, Notice } from "./notice";
 import { Playback } from "./playback";
-import { Run, SLICE_MILLISECONDS, type Moment } from "./run";
+import { Run, SLICE_MILLISECONDS } from "./run";
 import { SOURCE_FIELDS, patched, rowsOf, sameRows } from "./source";
 import { startRun } from "./start-run";
 
@@ -42,7 +43,7 @@ export class Store {
   host: Host = DEFAULT_HOST;
   notice?: Notice;
   readonly asides = new Map<AsideTopic, Notice>();
-  readonly history = new History();
+  readonly history = new UndoHistory();
   readonly playback = new Playback(this);
   /** The update asked for, which a long run may not have reached yet. */
   #wanted = 0;
