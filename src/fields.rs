@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Declares such a struct from one list, in which each field has its JavaScript name and its type.
 macro_rules! named_fields {
@@ -30,10 +30,9 @@ macro_rules! named_fields {
             /// Sets the field called `name`, if there is one, to what `value` holds.
             pub(crate) fn read<'de, D: serde::Deserializer<'de>>(&mut self, name: &str, value: D) -> Result<(), D::Error> {
                 match name {
-                    $($name => self.$field = serde::Deserialize::deserialize(value)?,)*
-                    _ => {}
+                    $($name => $crate::fields::read_into(&mut self.$field, value),)*
+                    _ => Ok(()),
                 }
-                Ok(())
             }
 
             /// The field called `name`, if it is set.
@@ -42,7 +41,7 @@ macro_rules! named_fields {
                 $(V: for<'a> From<&'a $type>,)*
             {
                 match name {
-                    $($name => self.$field.as_ref().map(V::from),)*
+                    $($name => $crate::fields::converted(&self.$field),)*
                     _ => None,
                 }
             }
@@ -50,6 +49,21 @@ macro_rules! named_fields {
     };
 }
 pub(crate) use named_fields;
+
+// These two are not inlined, so that the page downloads one copy for each type and not for each field.
+#[inline(never)]
+pub fn read_into<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    field: &mut T,
+    value: D,
+) -> Result<(), D::Error> {
+    *field = T::deserialize(value)?;
+    Ok(())
+}
+
+#[inline(never)]
+pub fn converted<T, V: for<'a> From<&'a T>>(field: &Option<T>) -> Option<V> {
+    field.as_ref().map(V::from)
+}
 
 /// The name under which a choice, such as an order, appears in links and in JavaScript.
 pub fn name_of(choice: impl Serialize) -> String {

@@ -29,6 +29,7 @@ mod random;
 pub mod scene;
 mod score;
 mod slices;
+mod sort;
 pub mod train;
 #[cfg(any(feature = "bindings", feature = "internals"))]
 mod view;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// The top-level modules, lowest first. Each may use only those of the layers before its own.
 const LAYERS: &[&[&str]] = &[
-    &["fields", "limits", "random", "slices"],
+    &["fields", "limits", "random", "slices", "sort"],
     &["data"],
     &["score"],
     &["train"],

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Analysis;
 use crate::score::dot;
 use crate::score::vector::norm;
+use crate::sort::sorted_by_key;
 use crate::train::{Run, Settings, Trainer};
 
 /// What the theorem takes for granted.
@@ -88,7 +89,7 @@ impl Analysis {
             (point, [point.length.value, point.cosine.map_or(f64::NAN, |cosine| cosine.value)])
         });
         series.extend(trainer.samples().map(|run| self.proof_at(run)));
-        series.sort_by_key(|point| point.update);
+        series = sorted_by_key(series, |point| point.update as i64);
         series.dedup_by_key(|point| point.update);
         series
     }

@@ -8,6 +8,7 @@ use super::twins::contradicting_twins;
 use crate::data::Dataset;
 use crate::score::vector::{dot_error, norm};
 use crate::score::{Rows, dot};
+use crate::sort::sorted;
 use crate::train::{Inputs, Options, Settings, TrainError};
 
 /// How nearly the active rows must share the least margin for it to count as the largest possible.
@@ -137,7 +138,6 @@ fn checked(rows: &Rows, found: Found) -> Option<Evidence> {
     }
 }
 
-fn numbered(mut rows: Vec<usize>) -> Vec<usize> {
-    rows.sort_unstable();
-    rows.iter().map(|row| row + 1).collect()
+fn numbered(rows: Vec<usize>) -> Vec<usize> {
+    sorted(rows).iter().map(|row| row + 1).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::{Habit, Submission};
 use crate::data::Dataset;
+use crate::sort::sorted_by_key;
 use crate::train::{Options, Order, Settings, Start, Tie, TrainError};
 
 pub const ORDERS: [Order; 2] = [Order::Cyclic, Order::Restart];
@@ -48,20 +49,24 @@ pub fn candidates(
     if let Some(limit) = own_limit(&now, submission) {
         vary(&mut all, &[Some(limit)], now.max_updates, |changes, most| changes.max_updates = most);
     }
-    all.sort_by_key(|candidate| candidate.cost);
-    Ok(all)
+    Ok(sorted_by_key(all, |candidate| candidate.cost.into()))
 }
 
 /// Adds, for each candidate so far, one that also takes each of `values` in place of `current`.
 fn vary<T: Copy + PartialEq>(all: &mut Vec<Candidate>, values: &[T], current: T, set: fn(&mut Options, T)) {
     let so_far = all.len();
     for &value in values.iter().filter(|&&value| value != current) {
-        let added = all.len()..;
-        all.extend_from_within(..so_far);
-        for candidate in &mut all[added] {
-            set(&mut candidate.changes, value);
-            candidate.cost += 1;
-        }
+        add_changed(all, so_far, &|changes| set(changes, value));
+    }
+}
+
+/// Adds a copy of each of the first `count` candidates, with one more change.
+fn add_changed(all: &mut Vec<Candidate>, count: usize, change: &dyn Fn(&mut Options)) {
+    for at in 0..count {
+        let mut candidate = all[at].clone();
+        change(&mut candidate.changes);
+        candidate.cost += 1;
+        all.push(candidate);
     }
 }
 

@@ -7,11 +7,11 @@ use super::error::ReadError;
 use super::facts::ColumnKind;
 use super::note::Note;
 use super::number::Marks;
-use super::order::sorted;
 use super::split::{Cursor, is_comment};
 use super::table::Table;
 use super::words::{excerpt, starts_with};
 use super::{Opening, RowFormat};
+use crate::sort::sorted;
 
 struct Arff {
     attributes: Vec<Attribute>,

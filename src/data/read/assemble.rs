@@ -8,11 +8,11 @@ use super::libsvm::Sparse;
 use super::naming::about;
 use super::note::Note;
 use super::options::{ColumnSource, Origin, ReadOptions};
-use super::order::sorted;
 use super::plan::{Selection, check_formulas};
 use super::table::Table;
 use super::words::excerpt;
 use crate::data::Dataset;
+use crate::sort::sorted;
 
 /// How many rows or classes a note lists.
 const LISTED: usize = 5;

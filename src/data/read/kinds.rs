@@ -1,10 +1,10 @@
 //! What each column holds, where that takes its name, its place or the other columns to tell.
 
 use super::facts::ColumnKind;
-use super::order::sorted;
 use super::rivals::same_values;
 use super::table::Table;
 use super::words::{fold_name, names_amount, names_date, names_input, names_label, names_row_number};
+use crate::sort::sorted;
 
 /// Whether a column's numbers are all different is judged on this many rows.
 const SAMPLE_ROWS: usize = 1000;

@@ -22,7 +22,6 @@ mod naming;
 mod note;
 mod number;
 mod options;
-mod order;
 mod plan;
 mod preview;
 mod printed;

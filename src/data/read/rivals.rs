@@ -7,9 +7,9 @@ use super::cell::Cell;
 use super::column::Tally;
 use super::facts::ColumnKind;
 use super::kinds::kinds;
-use super::order::sorted;
 use super::table::Table;
 use super::words::{assent, fold, names_input, names_outcome};
+use crate::sort::sorted_by_key;
 
 /// −1 and +1, or no and yes.
 pub const SIGNS: i32 = 7;
@@ -48,8 +48,7 @@ pub fn choices(table: &Table, last: usize, able: &dyn Fn(usize) -> bool) -> Vec<
     if ranked[1..].iter().all(|&(rank, _)| rank < bar) {
         return vec![last];
     }
-    let order = sorted(ranked.iter().enumerate().map(|(place, &(rank, _))| (-rank, place)).collect());
-    order.into_iter().map(|(_, place)| ranked[place].1).collect()
+    sorted_by_key(ranked, |&(rank, _)| -i64::from(rank)).iter().map(|&(_, at)| at).collect()
 }
 
 /// How much a column of two values looks like a label; `None` for any other column.

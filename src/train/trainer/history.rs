@@ -3,6 +3,7 @@
 use super::checkpoints::Checkpoints;
 use super::curve::{Curve, Measurement, Point};
 use super::survey::Survey;
+use crate::sort::sorted_by_key;
 use crate::train::{Inputs, Run};
 
 /// Bytes for the checkpoints of the run, and again for those of its counts.
@@ -148,7 +149,7 @@ impl History {
         // An unfinished survey is left out: it has lows and highs for the start of the run only, which would mislead.
         let survey = self.survey.as_ref().filter(|survey| survey.is_complete());
         points.extend(survey.iter().flat_map(|survey| &survey.points));
-        points.sort_by_key(|point| point.update);
+        points = sorted_by_key(points, |point| point.update as i64);
         points.dedup_by_key(|point| point.update);
         let sampled = !self.samples.is_complete() || points.len() < self.samples.items.len();
         Curve { points, sampled, full_range: !sampled || survey.is_some_and(|survey| survey.is_exhaustive) }
