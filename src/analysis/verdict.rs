@@ -7,7 +7,7 @@ use super::margin::{Found, search, search_conditioned};
 use super::twins::contradicting_twins;
 use crate::data::Dataset;
 use crate::score::vector::{dot_error, norm};
-use crate::score::{Rows, dot};
+use crate::score::{Rows, inline_dot};
 use crate::sort::sorted;
 use crate::train::{Inputs, Options, Settings, TrainError};
 
@@ -129,7 +129,7 @@ fn checked(rows: &Rows, found: Found) -> Option<Evidence> {
             let margin = proven_margin(rows, &unit)?;
             let at_margin = |&row: &usize| {
                 let x = rows.row(row);
-                dot(&unit, x).abs() <= margin * (1.0 + AGREEMENT)
+                inline_dot(&unit, x).abs() <= margin * (1.0 + AGREEMENT)
                     && dot_error(&unit, x) <= margin * RESOLUTION
             };
             let support = support.filter(|rows| rows.iter().all(at_margin));

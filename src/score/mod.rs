@@ -12,5 +12,5 @@ pub(crate) mod vector;
 
 pub use rows::Rows;
 pub(crate) use sum::TINY;
-pub use sum::{dot, score};
+pub use sum::{dot, inline_dot, score};
 pub use tie::Tie;

@@ -2,7 +2,7 @@
 
 use super::search::Shortcuts;
 use super::sum::TINY;
-use super::{Tie, dot, score};
+use super::{Tie, inline_dot, score};
 
 /// Input vectors, x0 first, each with a label of +1 or −1. Rows count from 0 here.
 #[derive(Debug)]
@@ -71,7 +71,7 @@ impl Rows {
     /// Whether a search must halt at this row: it is a mistake, or its score is not finite.
     #[inline(always)]
     pub fn halts(&self, w: &[f64], tie: Tie, row: usize) -> bool {
-        let margin = dot(w, self.row(row)) * f64::from(self.labels[row]);
+        let margin = inline_dot(w, self.row(row)) * f64::from(self.labels[row]);
         if (TINY..=f64::MAX).contains(&margin.abs()) {
             margin < 0.0
         } else {

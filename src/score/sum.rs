@@ -11,8 +11,14 @@ const LIFT: f64 = f64::from_bits((1023 + 600) << 52);
 const LEAST: f64 = f64::from_bits(1);
 
 /// The inner product. Term j goes to the partial sum j mod 4, and the total is (s₀ + s₂) + (s₁ + s₃).
-#[inline(always)]
+#[inline(never)]
 pub fn dot(w: &[f64], x: &[f64]) -> f64 {
+    inline_dot(w, x)
+}
+
+/// [`dot`] without the call, for loops over all the rows. Each use adds a copy to the page's download.
+#[inline(always)]
+pub fn inline_dot(w: &[f64], x: &[f64]) -> f64 {
     let ((w_fours, w_rest), (x_fours, x_rest)) = (w.as_chunks::<4>(), x[..w.len()].as_chunks::<4>());
     let (mut low, mut high) = (f64x2::ZERO, f64x2::ZERO);
     for (&w, &x) in w_fours.iter().zip(x_fours) {
@@ -43,7 +49,7 @@ pub fn dot(w: &[f64], x: &[f64]) -> f64 {
 /// ```
 #[inline]
 pub fn score(w: &[f64], x: &[f64]) -> f64 {
-    let sum = dot(w, x);
+    let sum = inline_dot(w, x);
     if sum.abs() < TINY { lifted(w, x).unwrap_or(sum) } else { sum }
 }
 

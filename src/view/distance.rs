@@ -3,7 +3,7 @@
 //! "Terms" are an input vector as trained, without x0.
 
 use crate::score::vector::{add_scaled, divided, largest, norm, remove_part, unit};
-use crate::score::{Rows, dot};
+use crate::score::{Rows, dot, inline_dot};
 
 /// The main directions are estimated from about this many values, so that they cost a few milliseconds.
 const SAMPLE_VALUES: usize = 200_000;
@@ -49,7 +49,7 @@ fn main_direction(sample: &[f64], width: usize) -> Vec<f64> {
     for _ in 0..(MOST_VALUES_ITERATED / sample.len().max(1)).clamp(1, POWER_ITERATIONS) {
         let direction = unit(&image);
         image.fill(0.0);
-        rows().for_each(|terms| add_scaled(&mut image, dot(terms, &direction), terms));
+        rows().for_each(|terms| add_scaled(&mut image, inline_dot(terms, &direction), terms));
     }
     divided(&image, norm(&image).sqrt())
 }
@@ -65,7 +65,7 @@ pub fn project(rows: &Rows, weights: &[f64], mean: &[f64], directions: &[f64]) -
     let mut places = Vec::with_capacity(2 * rows.len());
     for input in rows.values().chunks_exact(rows.width()) {
         let offset = if size > 0.0 { weights[0] * input[0] / size } else { -level };
-        places.extend([dot(&input[1..], &along) - middle, dot(&input[1..], &normal) + offset]);
+        places.extend([inline_dot(&input[1..], &along) - middle, inline_dot(&input[1..], &normal) + offset]);
     }
     places
 }

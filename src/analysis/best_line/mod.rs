@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::AnalysisError;
 use crate::data::Dataset;
 use crate::limits::MAX_BEST_LINE_ROWS;
-use crate::score::dot;
+use crate::score::inline_dot;
 use crate::score::vector::{column_normalizers, dot_error, norm, product};
 use crate::train::decimal::{places_of, power_of_ten, shift};
 use sweep::{Sweep, Turn};
@@ -83,7 +83,7 @@ fn majority_vote(data: &Dataset) -> BestLine {
 fn certain_mistakes(data: &Dataset, weights: &[f64; 3]) -> Option<usize> {
     data.x().chunks_exact(2).zip(data.y()).try_fold(0, |mistakes, (point, &label)| {
         let input = [1.0, point[0], point[1]];
-        let margin = f64::from(label) * dot(weights, &input);
+        let margin = f64::from(label) * inline_dot(weights, &input);
         (margin.abs() > dot_error(weights, &input)).then_some(mistakes + usize::from(margin < 0.0))
     })
 }
@@ -108,10 +108,10 @@ impl Plane {
     /// The turn's line, moved off the pivot halfway to the next row, in the data's units.
     fn weights(&self, pivot: [f64; 2], turn: &Turn) -> [f64; 3] {
         let normal = [-turn.slope * turn.above, turn.above];
-        let score = |point: &[f64; 2]| dot(&normal, &[point[0] - pivot[0], point[1] - pivot[1]]);
+        let score = |point: &[f64; 2]| inline_dot(&normal, &[point[0] - pivot[0], point[1] - pivot[1]]);
         let beyond = self.points.iter().map(|point| -turn.pivot_side * score(point)).filter(|&gap| gap > 0.0);
         let room = beyond.reduce(f64::min).unwrap_or(0.1 * norm(&normal));
-        let bias = turn.pivot_side * room / 2.0 - dot(&normal, &pivot);
+        let bias = turn.pivot_side * room / 2.0 - inline_dot(&normal, &pivot);
         let normal = product(&normal, &self.scales);
         [bias, normal[0], normal[1]].map(|weight| weight / norm(&normal) + 0.0)
     }

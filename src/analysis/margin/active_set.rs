@@ -7,7 +7,7 @@ use super::Found;
 use crate::analysis::evidence::is_witness;
 use crate::score::basis::{Basis, Projection};
 use crate::score::vector::{add_scaled, column_sizes, dot_error, largest, norm, product, signed};
-use crate::score::{Rows, dot};
+use crate::score::{Rows, inline_dot};
 
 /// A product this close to 1 is not a violation.
 const TOLERANCE: f64 = 1e-9;
@@ -79,7 +79,7 @@ impl<'a> ActiveSet<'a> {
 
     /// 1 − y·(w·x).
     fn shortfall(&self, row: usize) -> f64 {
-        1.0 - f64::from(self.rows.labels()[row]) * dot(&self.weights, self.rows.row(row))
+        1.0 - f64::from(self.rows.labels()[row]) * inline_dot(&self.weights, self.rows.row(row))
     }
 
     fn next_violation(&mut self) -> Option<usize> {

@@ -7,7 +7,7 @@ use wide::f64x2;
 
 use super::{Run, tally};
 use crate::score::vector::add_scaled;
-use crate::score::{TINY, dot};
+use crate::score::{TINY, inline_dot};
 use crate::train::Order;
 
 /// After this many right visits in a row, the ordinary search is quicker, since it has the sieve.
@@ -69,7 +69,7 @@ impl Run {
 fn in_any_dimension(w: &mut [f64], track: Track) -> Stretch {
     let mut done = Stretch { updates: 0, visits: 0 };
     for (at, (x, &y)) in track.values.chunks_exact(w.len()).zip(track.labels).enumerate() {
-        let margin = dot(w, x) * f64::from(y);
+        let margin = inline_dot(w, x) * f64::from(y);
         if margin >= TINY && at - done.visits < PATIENCE {
             continue;
         }
