@@ -14,9 +14,13 @@ export const wasmFolder = join(root, "www/engine/wasm");
 const builds = join(cacheFolder, "builds");
 const MOST_BUILDS_KEPT = 30;
 
-/** Gzip does better when functions are left whole, and similar ones lie side by side. */
 const OPTIMISER_FLAGS = [
+  // A second round finds more to remove.
   "-Oz",
+  "-Oz",
+  // The first kilobyte of memory is the far end of the stack, so no small number is a valid pointer.
+  "--low-memory-unused",
+  // Gzip does better when functions are left whole, and similar ones lie side by side.
   "--one-caller-inline-max-function-size=20",
   "--reorder-functions-by-name",
   "--strip-debug",
