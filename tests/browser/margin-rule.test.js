@@ -21,3 +21,29 @@ test("Check my answer does not fault an update for being on a right row", async 
   await page.getByText("The two runs part at update 8").waitFor();
   expect(await page.locator(".finding").innerText()).toContain("It has the label +1 and the score 1.28267.");
 });
+
+test("Practice gives all that the step follows from", async () => {
+  const page = await openLab(`${LINK}&update-margin=2&learning-rate=0.5&panel=practice`);
+  const practice = page.locator("pl-practice");
+  await practice.getByText("x = (1, 3, 3), η = 0.5, μ = 2").waitFor();
+  await practice.getByText("τ = η × shortfall ÷ ‖x‖²").waitFor();
+  const step = (0.5 * 2) / 19;
+  for (const [at, input] of [1, 3, 3].entries())
+    await practice
+      .getByRole("textbox")
+      .nth(at)
+      .pressSequentially((step * input).toPrecision(4));
+  await page.keyboard.press("Enter");
+  await practice.getByText("Update 1: you predicted it.").first().waitFor();
+});
+
+test("a visit that changes nothing is put down to the margin", async () => {
+  // After row 1, w = (1, 3, 3)/19, so row 2 scores 22/19.
+  const page = await openLab(`${LINK}&update=1`);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption({ label: "Every visit" });
+  await press(page, "Play");
+  await page
+    .locator("pl-explanation li", { hasText: "Find a row inside the margin" })
+    .getByText(`scores ${(22 / 19).toPrecision(6)}. That reaches the margin`)
+    .waitFor();
+});

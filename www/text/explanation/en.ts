@@ -29,6 +29,8 @@ export default {
     phrase`${row} is a ${label}, and y × its score falls ${gap} short of the margin μ = ${margin}.`,
   isRight: (row: unknown, label: unknown, score: string): Phrase =>
     phrase`${row} is a ${label} and scores ${score}. That is right, so nothing changes.`,
+  isClear: (row: unknown, label: unknown, score: string): Phrase =>
+    phrase`${row} is a ${label} and scores ${score}. That reaches the margin, so nothing changes.`,
   zeroScore: "Floating-point code may miss this zero, and part ways with paper here.",
   confirm: "Check every row once more",
 

@@ -27,6 +27,7 @@ export default {
   findShort: "找出未达到间隔的行",
   isShort: (row, label, gap, margin) => phrase`${row}是 ${label}，y × 得分比间隔 μ = ${margin} 还差 ${gap}。`,
   isRight: (row, label, score) => phrase`${row}是 ${label}，得分为 ${score}。分类正确，权重不变。`,
+  isClear: (row, label, score) => phrase`${row}是 ${label}，得分为 ${score}。已达到间隔，权重不变。`,
   zeroScore: "浮点程序可能算不出这个零，从这里起与笔算结果不同。",
   confirm: "把每一行再检查一遍",
 

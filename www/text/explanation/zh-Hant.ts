@@ -27,6 +27,7 @@ export default {
   findShort: "找出未達到間隔的列",
   isShort: (row, label, gap, margin) => phrase`${row}是 ${label}，y × 分數比間隔 μ = ${margin} 還差 ${gap}。`,
   isRight: (row, label, score) => phrase`${row}是 ${label}，分數為 ${score}。分類正確，權重不變。`,
+  isClear: (row, label, score) => phrase`${row}是 ${label}，分數為 ${score}。已達到間隔，權重不變。`,
   zeroScore: "浮點程式可能算不出這個零，從這裡起與手算結果不同。",
   confirm: "把每一列再檢查一遍",
 

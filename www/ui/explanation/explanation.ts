@@ -61,7 +61,7 @@ class Explanation extends Panel<ExplanationText> {
     const { beat, visiting } = playback;
     const current = STAGE_OF_BEAT[beat];
     const isCurrent = moment.step !== undefined && place === current && !(atEnd && beat === "rest");
-    const { title, body } = isCurrent && visiting ? this.#visit(telling, visiting) : stage;
+    const { title, body } = isCurrent && visiting ? this.#visit(telling, visiting, stage) : stage;
     return html`<li
       class=${beat !== "rest" && place > current ? "ahead" : ""}
       aria-current=${isCurrent ? "step" : nothing}
@@ -71,12 +71,13 @@ class Explanation extends Panel<ExplanationText> {
     </li>`;
   }
 
-  #visit(telling: Telling, { row, score }: Visit): ExplainedStage {
+  #visit(telling: Telling, { row, score }: Visit, { title }: ExplainedStage): ExplainedStage {
     const { text, store } = this;
     const label = classTerm(telling, store.run.data.y[row - 1] ?? 1);
+    const sentence = store.run.rule.trigger === "margin" ? text.isClear : text.isRight;
     return {
-      title: store.playback.beat === "confirm" ? text.confirm : text.find,
-      body: text.isRight(rowTerm(telling, row), label, formatExact(score)),
+      title: store.playback.beat === "confirm" ? text.confirm : title,
+      body: sentence(rowTerm(telling, row), label, formatExact(score)),
     };
   }
 }

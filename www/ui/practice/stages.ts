@@ -100,7 +100,12 @@ function weightsQuestion(asking: Asking, answer: Respond): TemplateResult {
   const { text, telling, exercise } = asking;
   const { step, asked, exact } = exercise.question;
   const { notation } = telling;
-  const { learningRate } = exercise.run.settings;
+  const { algorithm, learningRate, updateMargin } = exercise.run.settings;
+  const { stepSize } = telling.text.rules[algorithm];
+  const givens = [
+    learningRate !== 1 && `, ${notation.rate} = ${formatExact(learningRate)}`,
+    updateMargin !== undefined && `, μ = ${formatExact(updateMargin)}`,
+  ];
   const fields = weightOrder(notation, step.before.length, asked).map((index) => {
     const name = notation.weightName(index);
     return html`<label>${math(name)}${answerField(asking, name, `w${index}`)}</label>`;
@@ -110,8 +115,9 @@ function weightsQuestion(asking: Asking, answer: Respond): TemplateResult {
     <p class="math">
       <span class="hand"
         >x = ${formatVector(notation.biasLast ? step.input.slice(1) : step.input, asked)}</span
-      >${learningRate === 1 ? nothing : `, ${notation.rate} = ${formatExact(learningRate)}`}
+      >${givens.filter(Boolean)}
     </p>
+    ${stepSize ? html`<p class="hint math">${stepSize}</p>` : nothing}
     <p class="hint">${joinSentences(notes)}</p>
     ${form(asking, answer, fields, (_, typed) =>
       exercise.giveWeights(Array.from({ length: asked }, (_, index) => typed(`w${index}`))),
