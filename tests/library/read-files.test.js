@@ -16,6 +16,11 @@ const rowsOf = (file, options) => readData(file, options).then(({ x, y }) => ({ 
 const failure = (file, options) => readData(file, options).catch((error) => error);
 const bytes = (text) => Buffer.from(text, "latin1");
 
+test("a matrix that MATLAB printed under a common factor is refused, not read 1,000 times too small", async () => {
+  const printed = "A =\n\n   1.0e+03 *\n\n    1.2000    0.0030    0.0010\n    2.5000    0.0040   -0.0010\n";
+  await expect(readData(printed)).rejects.toMatchObject({ code: "scaled-print", row: 3 });
+});
+
 test("a byte order mark settles the encoding, whatever was asked for", async () => {
   const little = Buffer.from(`\ufeff${TABLE}`, "utf16le");
   for (const file of [little, Buffer.from(little).swap16(), Buffer.from(`\ufeff${TABLE}`)]) {

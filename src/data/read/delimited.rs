@@ -54,6 +54,9 @@ pub fn open(text: &mut String, options: &ReadOptions, is_part: bool) -> Result<O
     }
     let cursor = layout.start(text);
     let names = layout.names(text)?;
+    if let Some(row) = common_factor_at(text) {
+        return Err(ReadError::ScaledPrint { row });
+    }
     if let Some(row) = shortened_at(layout.rows(), &names) {
         return Err(ReadError::ShortenedList { row });
     }
@@ -213,4 +216,12 @@ impl RowFormat for Delimited {
         }
         Ok(())
     }
+}
+
+/// MATLAB prints a line such as `1.0e+03 *` above a matrix. Left out as a title, it would change every value.
+fn common_factor_at(text: &str) -> Option<usize> {
+    const LINES_ABOVE_A_MATRIX: usize = 8;
+    let is_factor =
+        |line: &str| line.trim().strip_suffix('*').is_some_and(|rest| rest.trim().parse::<f64>().is_ok());
+    text.lines().take(LINES_ABOVE_A_MATRIX).position(is_factor).map(|index| index + 1)
 }

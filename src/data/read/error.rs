@@ -55,6 +55,10 @@ pub enum ReadError {
         "The printed list leaves values out (“...” in line {row}). Save all of it, as with numpy.savetxt(\"data.txt\", array)."
     )]
     ShortenedList { row: usize },
+    #[error(
+        "Line {row} is a factor for all the numbers below it, as MATLAB prints them. Save the values themselves, as with writematrix(A, \"data.csv\")."
+    )]
+    ScaledPrint { row: usize },
     #[error("There are several lists. Give one list of rows, or a list of features and then one of labels.")]
     SeveralLists,
     #[error("The number of labels is {found}, but the number of rows of features is {expected}.")]

@@ -57,6 +57,8 @@ export default {
   "bad-list": ({ row }) => `列表在第 ${row} 行无法读取。请检查括号和引号，并且不要粘贴其他内容。`,
   "shortened-list": ({ row }) =>
     `打印出的列表省略了一些值（第 ${row} 行的“...”）。请完整保存，例如用 numpy.savetxt("data.txt", array)。`,
+  "scaled-print": ({ row }) =>
+    `第 ${row} 行是下面所有数的公共因子（MATLAB 的打印方式）。请保存数值本身，例如用 writematrix(A, "data.csv")。`,
   "several-lists": () => "这里有多个列表。请给出一个由各行组成的列表，或先给特征列表、再给标签列表。",
   "label-count": ({ found, expected }) =>
     `标签有 ${formatCount(found)} 个，而特征有 ${formatCount(expected)} 行。`,

@@ -58,6 +58,8 @@ export default {
   "bad-list": ({ row }) => `串列在第 ${row} 行無法讀取。請檢查括號和引號，並且不要貼上其他內容。`,
   "shortened-list": ({ row }) =>
     `印出的串列省略了一些值（第 ${row} 行的「...」）。請完整儲存，例如用 numpy.savetxt("data.txt", array)。`,
+  "scaled-print": ({ row }) =>
+    `第 ${row} 列是下方所有數的共同因子（MATLAB 的印出方式）。請儲存數值本身，例如用 writematrix(A, "data.csv")。`,
   "several-lists": () => "這裡有多個串列。請提供一個由各列組成的串列，或先給特徵串列、再給標籤串列。",
   "label-count": ({ found, expected }) =>
     `標籤有 ${formatCount(found)} 個，而特徵有 ${formatCount(expected)} 列。`,
