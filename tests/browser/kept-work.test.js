@@ -142,6 +142,17 @@ describe("recent files", () => {
   });
 });
 
+test("swapped classes are a version of the file, and are forgotten with it", async () => {
+  const page = await openLab();
+  await open(page, 5);
+  await stored(page, () =>
+    page.locator("pl-source-card").getByRole("button", { name: "Swap classes" }).click(),
+  );
+  await press(page, "Recent files…");
+  await press(page, "Forget train.csv");
+  await page.getByText("No files are stored.").waitFor();
+});
+
 describe("Back", () => {
   test("over a change of tab keeps the file that was opened since", async () => {
     const page = await openLab("#tab=experiments&runs=10");

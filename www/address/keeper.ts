@@ -81,7 +81,9 @@ export class Keeper {
   async #keep(rows: Rows, source: Scene): Promise<void> {
     addEventListener("beforeunload", askBeforeLeaving);
     const last = this.#kept;
-    const isNewFile = sourceOf(rows.data) !== undefined && rows.data !== last?.rows.data;
+    // Other columns or swapped classes are a version of the same file, and are forgotten with it.
+    const content = sourceOf(rows.data)?.content;
+    const isNewFile = content !== undefined && content !== sourceOf(last?.rows.data)?.content;
     const isEdit = last !== undefined && last.source?.file === source.file && !isNewFile;
     const id = await fingerprint(source.file ?? "", [rows.data, rows.test]);
     const description = { id, original: isEdit ? fileOf(last) : undefined, source };
