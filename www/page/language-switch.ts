@@ -4,8 +4,6 @@ import { matchLanguage, type Language } from "../text/language";
 import { pageWording, type PageText } from "../text/page";
 
 function show(language: Language, text: PageText, menu: HTMLSelectElement): void {
-  // The lab follows the document's language by itself.
-  document.documentElement.lang = language;
   document.title = text.title;
   menu.setAttribute("aria-label", text.language);
   document.querySelector("a[data-tab]")?.setAttribute("href", lessonFile(language));
@@ -17,13 +15,17 @@ function show(language: Language, text: PageText, menu: HTMLSelectElement): void
 /** The page changes only once the words are here. If they cannot be downloaded, the menu goes back. */
 async function switchLanguage(menu: HTMLSelectElement): Promise<void> {
   const language = matchLanguage([menu.value]);
+  // The choice is kept at once, so that a reload does not lose it while the words are on their way.
+  setPreference("language", language);
   const text = await pageWording.load(language).catch((error: unknown) => {
     menu.value = document.documentElement.lang;
+    setPreference("language", menu.value);
     throw error;
   });
   if (menu.value !== language) return;
+  // The lab follows the document's language by itself.
+  document.documentElement.lang = language;
   show(language, text, menu);
-  setPreference("language", language);
 }
 
 /** Speaks the language that the reader chose before, else the browser's, and follows the menu. */
