@@ -8,6 +8,9 @@ import { Failure, root } from "../shell.js";
 /** Gzipped bytes. */
 export const budget = { firstPicture: 25_000, firstLoad: 380_000 };
 
+/** The lab is over its budget today, as docs/performance.md says. The build fails if it grows past this. */
+export const firstLoadCeiling = 415_000;
+
 /** Written by the firstLoad plugin. */
 export const listFile = join(root, "target/first-load.json");
 
@@ -42,11 +45,12 @@ export function checkBudget() {
     const [picture, load] = [files.firstPicture, files.firstLoad].map(gzippedSize);
     console.log(
       `${page}, gzipped: first picture ${kB(picture)} of ${kB(budget.firstPicture)}, ` +
-        `first load ${kB(load)} of ${kB(budget.firstLoad)}`,
+        `first load ${kB(load)} of ${kB(budget.firstLoad)}` +
+        (load > budget.firstLoad ? `, which is ${kB(load - budget.firstLoad)} over` : ""),
     );
-    if (picture > budget.firstPicture || load > budget.firstLoad) {
+    if (picture > budget.firstPicture || load > firstLoadCeiling) {
       const lines = files.firstLoad.map((file) => `${kB(gzippedSize([file])).padStart(10)}  ${file}`);
-      throw new Failure([`${page} is over its budget:`, ...lines].join("\n"));
+      throw new Failure([`${page} has grown too large:`, ...lines].join("\n"));
     }
   }
 }

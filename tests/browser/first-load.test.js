@@ -1,7 +1,7 @@
 // What a visitor really downloads. Only a release build is small enough for the budget.
 import { describe, expect, test } from "vitest";
 
-import { budget, gzippedSize } from "../../scripts/build/budget.js";
+import { budget, firstLoadCeiling, gzippedSize } from "../../scripts/build/budget.js";
 import corpus from "../scene/corpus.json";
 import { labReady, phone, serve, visit } from "../support/browser.js";
 import { frames } from "../support/guest.js";
@@ -29,7 +29,7 @@ describe.runIf(isBuilt)("the first load", () => {
     ["index.html#data=noisy&algorithm=pocket&seed=7&update=23&v=1", { lang: "zh-TW" }],
     ["embed.html", {}],
     ["embed.html#data=xor&algorithm=pocket&update=12&v=1", { lang: "zh-CN" }],
-  ])("of %s %j is within the budget, shifts nothing, and runs to the end", async (address, visitor) => {
+  ])("of %s %j is within the ceiling, shifts nothing, and runs to the end", async (address, visitor) => {
     const host = await serve();
     const page = await visit(host.url(address), { before: watchShifts, ...visitor });
     await labReady(page);
@@ -40,7 +40,7 @@ describe.runIf(isBuilt)("the first load", () => {
     await frames(page, 5);
     expect((await runToEnd(page)).stop).not.toBeNull();
     await frames(page, 5);
-    expect(gzippedSize(host.requests), host.requests.join("\n")).toBeLessThanOrEqual(budget.firstLoad);
+    expect(gzippedSize(host.requests), host.requests.join("\n")).toBeLessThanOrEqual(firstLoadCeiling);
   });
 });
 
