@@ -1,7 +1,7 @@
 // What a visitor really downloads. Only a release build is small enough for the budget.
 import { describe, expect, test } from "vitest";
 
-import { budget, firstLoadCeiling, gzippedSize } from "../../scripts/build/budget.js";
+import { firstLoadCeiling, gzippedSize } from "../../scripts/build/budget.js";
 import corpus from "../scene/corpus.json";
 import { labReady, phone, serve, visit } from "../support/browser.js";
 import { frames } from "../support/guest.js";
