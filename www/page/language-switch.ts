@@ -15,11 +15,12 @@ function show(language: Language, text: PageText, menu: HTMLSelectElement): void
 /** The page changes only once the words are here. If they cannot be downloaded, the menu goes back. */
 async function switchLanguage(menu: HTMLSelectElement): Promise<void> {
   const language = matchLanguage([menu.value]);
+  const before = preference("language");
   // The choice is kept at once, so that a reload does not lose it while the words are on their way.
   setPreference("language", language);
   const text = await pageWording.load(language).catch((error: unknown) => {
     menu.value = document.documentElement.lang;
-    setPreference("language", menu.value);
+    setPreference("language", before);
     throw error;
   });
   if (menu.value !== language) return;

@@ -3,7 +3,7 @@
 
 type Preference = "language" | "published-address";
 
-const thisVisit = new Map<Preference, string>();
+const thisVisit = new Map<Preference, string | undefined>();
 
 export function preference(name: Preference): string | undefined {
   try {
@@ -13,9 +13,11 @@ export function preference(name: Preference): string | undefined {
   }
 }
 
-export function setPreference(name: Preference, value: string): void {
+/** `undefined` forgets the choice. */
+export function setPreference(name: Preference, value: string | undefined): void {
   try {
-    localStorage.setItem(`perceptron-lab-${name}`, value);
+    if (value === undefined) localStorage.removeItem(`perceptron-lab-${name}`);
+    else localStorage.setItem(`perceptron-lab-${name}`, value);
   } catch {
     thisVisit.set(name, value);
   }
