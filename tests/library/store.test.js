@@ -236,3 +236,12 @@ describe("playback", () => {
     expect(store.atEnd).toBe(true);
   });
 });
+
+test("an option chosen while a large scene is on its way leaves that scene's own options alone", async () => {
+  const data = { generator: "blobs", n: 3000, dims: 100 };
+  store.load({ data, order: "shuffle-once", maxUpdates: 5 });
+  expect(store.isPreparing).toBe(true);
+  setOptions(store, { learningRate: 0.5 });
+  await store.settled();
+  expect(store.scene).toEqual({ data, order: "shuffle-once", maxUpdates: 5, learningRate: 0.5 });
+});

@@ -77,7 +77,7 @@ export function setOptions(
   patch: Options,
   { onError }: Pick<EditOptions, "onError"> = {},
 ): void {
-  const wanted = patched(store.scene, patch);
+  const wanted = patched(store.latestScene, patch);
   const { algorithm, course } = wanted;
   const order = ruleOf(wanted).orders.find((allowed) => allowed === wanted.order);
   const applicable = applicableOptions({ algorithm, order, course });
@@ -86,7 +86,7 @@ export function setOptions(
     (name) => name !== "seed" && !applicable.includes(name),
   );
   if (order === undefined) dropped.push("order");
-  if (wanted.degree !== store.scene.degree && Array.isArray(wanted.start)) dropped.push("start");
+  if (wanted.degree !== store.latestScene.degree && Array.isArray(wanted.start)) dropped.push("start");
   const change = {
     ...cleared(LIMITS.some((name) => name in patch) ? ["limitForData"] : []),
     ...patch,

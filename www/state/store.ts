@@ -67,6 +67,11 @@ export class Store {
     return this.#pending !== undefined;
   }
 
+  /** The scene that a change of options applies to: the one on its way, or else the one on screen. */
+  get latestScene(): Scene {
+    return this.#pending?.request.scene ?? this.scene;
+  }
+
   /** True while a scene is on its way, or the run has yet to reach the update asked for. */
   get busy(): boolean {
     return this.isPreparing || this.#seeking;
